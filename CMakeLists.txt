@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.16)
+project(palc VERSION 0.1.0 LANGUAGES C)
+
+option(BUILD_TESTING "Build the tests, which need Check" ON)
+option(PALC_WERROR "Treat warnings as errors" OFF)
+set(PALC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  set(palc_warnings -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -pedantic)
+  if(PALC_WERROR)
+    list(APPEND palc_warnings -Werror)
+  endif()
+  if(PALC_SANITIZE)
+    add_compile_options(-fsanitize=${PALC_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${PALC_SANITIZE})
+  endif()
+endif()
+
+# Each axiom system becomes the bytes of a C string, for src/check to include.
+file(GLOB systems CONFIGURE_DEPENDS axioms/*.pal)
+foreach(system IN LISTS systems)
+  get_filename_component(name ${system} NAME_WE)
+  file(READ ${system} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.inc CONTENT "${bytes}0\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${system})
+endforeach()
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(REMOVE_ITEM library_sources ${command_sources})
+
+add_library(libpalc STATIC ${library_sources})
+set_target_properties(libpalc PROPERTIES OUTPUT_NAME palc)
+target_include_directories(libpalc PUBLIC include PRIVATE src ${PROJECT_BINARY_DIR}/generated)
+target_compile_definitions(libpalc PRIVATE PALC_VERSION="${PROJECT_VERSION}")
+target_compile_options(libpalc PRIVATE ${palc_warnings})
+
+add_executable(palc ${command_sources})
+target_include_directories(palc PRIVATE src)
+target_compile_options(palc PRIVATE ${palc_warnings})
+target_link_libraries(palc PRIVATE libpalc)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+/* One run of one command, from its input to its report. It reads and writes nothing itself: the host does. */
+#ifndef PALC_API_JOB_H
+#define PALC_API_JOB_H
+
+#include "theory/theory.h"
+
+typedef enum { COMMAND_PROVE, COMMAND_CHECK, COMMAND_REDUCE, COMMAND_PARSE, COMMAND_AXIOMS } Command;
+
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_LIMIT, STATUS_INTERNAL } ExitStatus;
+
+typedef enum { STREAM_OUTPUT, STREAM_DIAGNOSTICS } Stream;
+
+typedef struct {
+    void *data;
+    FileReader *read_file;
+    void (*print)(void *data, Stream stream, const char *bytes, size_t length);
+    /* Writes the whole file or nothing, and never over one of the inputs; else raises an input error. */
+    void (*write_file)(Pool *pool, const char *path, const Text *text, const Source *const *inputs,
+                       uint32_t input_count);
+} Host;
+
+/* A path for the host to read, or else the text itself. */
+typedef struct {
+    const char *path, *text;
+    Format format;
+} Input;
+
+typedef struct {
+    Command command;
+    Input input, against;
+    const Logic *logic;
+    const char *agents, *goal, *proof;
+    const char *const *settings;
+    uint32_t setting_count;
+    bool json, quiet, strict, unchecked, primitive, steps;
+    double timeout; /* seconds for reading the input, and again for each goal; 0 for none */
+} Job;
+
+/* Every failure is reported through the host. */
+ExitStatus job_run(Context *context, const Job *job, const Host *host);
+
+/* Reports the context's last failure as job_run would, for a caller that failed before it had a job. */
+ExitStatus job_report_failure(Context *context, Failure failure, bool json, const Host *host);
+
+#endif

@@ -1,0 +1,153 @@
+/* What the reports of all commands share. */
+#include "api/run.h"
+
+#include "render/diagnostic.h"
+#include "render/json.h"
+#include "render/society.h"
+
+#include <string.h>
+
+enum { REPORT_RESERVE = 1 << 16 };
+
+const char *limit_name(Failure failure) {
+    return failure == FAILURE_MEMORY ? "memory" : "time";
+}
+
+static void flush_text(const Run *run, Stream stream, Text *text) {
+    if (text->length)
+        run->host->print(run->host->data, stream, text->bytes, text->length);
+    text_truncate(text, 0);
+}
+
+void run_flush(Run *run, bool finished) {
+    if (!run->job->json || finished)
+        flush_text(run, STREAM_OUTPUT, &run->output);
+    flush_text(run, STREAM_DIAGNOSTICS, &run->diagnostics);
+}
+
+void run_raise_status(Run *run, ExitStatus status) {
+    if (status > run->status)
+        run->status = status;
+}
+
+void run_warn(Run *run, const Diagnostic *warning) {
+    diagnostic_print(&run->diagnostics, "warning", warning);
+    if (run->job->strict)
+        run_raise_status(run, STATUS_FAILED);
+}
+
+bool run_selects(const Run *run, const Goal *goal) {
+    return !run->job->goal || strcmp(run->job->goal, goal->name) == 0;
+}
+
+void run_require_readable(const Run *run) {
+    for (uint32_t i = 0; i < run->theory->goals.count; i++)
+        for (uint32_t j = 0; j < run->theory->goals.at[i].steps.count; j++)
+            if (run->theory->goals.at[i].steps.at[j].error) {
+                run->context->error = *run->theory->goals.at[i].steps.at[j].error;
+                context_fail(run->context, FAILURE_INPUT);
+            }
+}
+
+void run_begin_results(Run *run, bool societies) {
+    for (uint32_t i = 0; societies && !run->first && i < run->theory->goals.count; i++)
+        if (run_selects(run, &run->theory->goals.at[i]))
+            run->first = run->theory->goals.at[i].society;
+    if (!run->job->json)
+        return;
+    json_open(&run->output, NULL, '{');
+    if (run->first)
+        society_json(&run->output, run->graph, run->first);
+    if (run->job->unchecked)
+        json_boolean(&run->output, "unchecked", true);
+    json_open(&run->output, "results", '[');
+}
+
+void run_end_results(Run *run, const Diagnostic *error) {
+    if (!run->job->json)
+        return;
+    json_close(&run->output, ']');
+    if (error) {
+        json_open(&run->output, "error", '{');
+        diagnostic_json(&run->output, error);
+        json_close(&run->output, '}');
+    }
+    text_add(&run->output, "}\n");
+}
+
+void run_open_result(Run *run, const Goal *goal) {
+    json_open(&run->output, NULL, '{');
+    json_string(&run->output, "name", goal->name);
+    if (run->first && !society_equal(run->first, goal->society))
+        society_json(&run->output, run->graph, goal->society);
+}
+
+bool run_is_typed_formula(const Run *run) {
+    return !run->job->input.path && run->theory->goals.count == 1;
+}
+
+void run_name_goal(Run *run, const Goal *goal) {
+    if (!run_is_typed_formula(run))
+        text_format(&run->output, "%s: ", goal->name);
+}
+
+void run_name_society(Run *run, const Goal *goal) {
+    if (run->job->json || run->job->quiet || (run->announced && society_equal(run->announced, goal->society)))
+        return;
+    society_print(&run->output, run->graph, goal->society);
+    run->announced = goal->society;
+}
+
+typedef struct {
+    Run *run;
+    const Goal *goal;
+    GoalTask *task;
+    void *data;
+} Attempt;
+
+static void attempt(void *data) {
+    const Attempt *what = data;
+    Pool *pool = pool_new(what->run->context);
+    what->task(what->run, pool, what->goal, what->data);
+    pool_free(pool);
+}
+
+static void report_unknown(Run *run, const Goal *goal, Failure failure) {
+    run_raise_status(run, STATUS_LIMIT);
+    if (run->job->json) {
+        run_open_result(run, goal);
+        json_string(&run->output, "verdict", "unknown");
+        json_string(&run->output, "limit", limit_name(failure));
+        if (run->job->command == COMMAND_PROVE)
+            json_string(&run->output, "vacuous", NULL);
+        json_close(&run->output, '}');
+        return;
+    }
+    run_name_goal(run, goal);
+    if (failure == FAILURE_MEMORY)
+        text_add(&run->output, "unknown (the memory limit was hit; see --memory)\n");
+    else
+        text_format(&run->output, "unknown (the time limit of %g s was hit)\n", run->job->timeout);
+}
+
+void run_goal(Run *run, const Goal *goal, GoalTask *task, void *data) {
+    Context *context = run->context;
+    const uint32_t nodes = run->graph->nodes.count;
+    const size_t limit = context->memory_limit;
+    run_flush(run, false);
+    const size_t written = run->output.length;
+    context->memory_limit = limit > REPORT_RESERVE ? limit - REPORT_RESERVE : 0;
+    context_set_timeout(context, run->job->timeout);
+    const Failure failure = context_try(context, attempt, &(Attempt){run, goal, task, data});
+    context_set_timeout(context, 0);
+    context->memory_limit = limit;
+    graph_truncate(run->graph, nodes);
+    if (failure != FAILURE_NONE) {
+        text_truncate(&run->output, written);
+        text_truncate(&run->diagnostics, 0);
+        if (failure == FAILURE_INPUT || failure == FAILURE_INTERNAL)
+            context_fail(context, failure);
+        report_unknown(run, goal, failure);
+    }
+    run_flush(run, false);
+}

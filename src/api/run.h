@@ -1,0 +1,57 @@
+/* A job under way, shared by the files of api/. */
+#ifndef PALC_API_RUN_H
+#define PALC_API_RUN_H
+
+#include "api/job.h"
+
+typedef struct {
+    Context *context;
+    Pool *pool;
+    const Job *job;
+    const Host *host;
+    Graph *graph;
+    const Theory *theory, *against;
+    Text output, diagnostics; /* not yet printed; JSON is held back until the end */
+    const Society *announced; /* the last one that the report named */
+    const Society *first;     /* the one that JSON names at the top */
+    ExitStatus status;
+} Run;
+
+/* The work on one goal. The pool and any new formulas are gone afterwards. */
+typedef void GoalTask(Run *run, Pool *pool, const Goal *goal, void *data);
+
+/* Runs the task within the limits. If it hits one, what it wrote is replaced by the verdict `unknown`. */
+void run_goal(Run *run, const Goal *goal, GoalTask *task, void *data);
+
+/* Whether --goal lets this one through. */
+bool run_selects(const Run *run, const Goal *goal);
+
+/* Raises the error of the first step that could not be read, if there is one. */
+void run_require_readable(const Run *run);
+
+const char *limit_name(Failure failure);
+void run_flush(Run *run, bool finished);
+void run_raise_status(Run *run, ExitStatus status);
+void run_warn(Run *run, const Diagnostic *warning);
+
+/* Open and close the list of results. With `societies`, the report says what the logic and the agents are. */
+void run_begin_results(Run *run, bool societies);
+void run_end_results(Run *run, const Diagnostic *error);
+
+/* Opens a goal's JSON object, with its name. */
+void run_open_result(Run *run, const Goal *goal);
+
+/* Begins a line of text with the goal's name, unless it is a formula typed on the command line. */
+void run_name_goal(Run *run, const Goal *goal);
+bool run_is_typed_formula(const Run *run);
+
+/* Adds a line of text with the goal's logic and agents, if they are new. */
+void run_name_society(Run *run, const Goal *goal);
+
+void run_prove(Run *run);
+void run_check(Run *run);
+void run_reduce(Run *run);
+void run_parse(Run *run);
+void run_axioms(Run *run);
+
+#endif

@@ -1,0 +1,5 @@
+#include "palc/palc.h"
+
+const char *palc_version(void) {
+    return PALC_VERSION;
+}

@@ -1,0 +1,118 @@
+#include "base/context.h"
+
+#include "base/pool.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { WORK_BETWEEN_CHECKPOINTS = 20000 };
+
+struct Guard {
+    jmp_buf target;
+    volatile Failure failure;
+};
+
+void context_init(Context *context, size_t memory_limit) {
+    *context = (Context){.memory_limit = memory_limit, .work_limit = UINT64_MAX};
+}
+
+void context_release(Context *context) {
+    pool_free_since(context, 0);
+}
+
+Failure context_try(Context *context, Task *task, void *data) {
+    Guard *const outer = context->guard;
+    const uint64_t pools_made = context->pools_made;
+    Guard guard;
+    guard.failure = FAILURE_NONE;
+    context->guard = &guard;
+    if (setjmp(guard.target) == 0)
+        task(data);
+    else
+        pool_free_since(context, pools_made);
+    context->guard = outer;
+    return guard.failure;
+}
+
+Failure context_try_within(Context *context, uint64_t allowance, Task *task, void *data) {
+    const uint64_t outer = context->work_limit;
+    if (context->work < outer && allowance < outer - context->work)
+        context->work_limit = context->work + allowance;
+    const double deadline = context->deadline;
+    if (deadline > 0)
+        context->deadline = (deadline + context_clock()) / 2;
+    context->next_checkpoint = context->work;
+    const Failure failure = context_try(context, task, data);
+    context->deadline = deadline;
+    context->work_limit = outer;
+    return failure;
+}
+
+double context_clock(void) {
+    struct timespec now = {0};
+    (void)timespec_get(&now, TIME_UTC);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void context_set_timeout(Context *context, double seconds) {
+    context->deadline = seconds > 0 ? context_clock() + seconds : 0;
+}
+
+void context_checkpoint(Context *context) {
+    if (context->work >= context->work_limit)
+        context_fail(context, FAILURE_WORK);
+    if (context->deadline > 0 && context_clock() > context->deadline)
+        context_fail(context, FAILURE_TIME);
+    const uint64_t next = context->work + WORK_BETWEEN_CHECKPOINTS;
+    context->next_checkpoint = next < context->work_limit ? next : context->work_limit;
+}
+
+void context_fail(Context *context, Failure failure) {
+    if (!context->guard)
+        abort(); /* a caller forgot context_try */
+    context->guard->failure = failure;
+    longjmp(context->guard->target, 1);
+}
+
+/* Formats into a message buffer. What does not fit is cut between characters and marked. */
+static PRINTF_LIKE(2, 0) void format_message(char *buffer, const char *format, va_list arguments) {
+    char fresh[MESSAGE_ROOM];
+    if (vsnprintf(fresh, sizeof fresh, format, arguments) >= MESSAGE_ROOM) {
+        size_t end = MESSAGE_ROOM - sizeof "...";
+        while (end > 0 && ((unsigned char)fresh[end] & 0xC0U) == 0x80U)
+            end--;
+        memcpy(fresh + end, "...", sizeof "...");
+    }
+    memcpy(buffer, fresh, strlen(fresh) + 1);
+}
+
+void context_note(Context *context, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    format_message(context->note, format, arguments);
+    va_end(arguments);
+    context->note_is_fresh = true;
+}
+
+void context_error(Context *context, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    format_message(context->message, format, arguments);
+    va_end(arguments);
+    context->error = (Diagnostic){span, context->message, context->note_is_fresh ? context->note : NULL};
+    context->note_is_fresh = false;
+    context_fail(context, FAILURE_INPUT);
+}
+
+void context_bug(Context *context, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    format_message(context->message, format, arguments);
+    va_end(arguments);
+    context->error = (Diagnostic){.message = context->message};
+    context_fail(context, FAILURE_INTERNAL);
+}

@@ -1,0 +1,96 @@
+/* The context owns all memory and enforces the limits on time, work and memory.
+ *
+ * A failure never returns: it unwinds to the innermost context_try, which frees every pool made since.
+ * So a structure that outlives a context_try must be consistent wherever it allocates or counts work. */
+#ifndef PALC_BASE_CONTEXT_H
+#define PALC_BASE_CONTEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#endif
+
+#define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
+#define NONE UINT32_MAX
+
+typedef enum {
+    FAILURE_NONE,
+    FAILURE_INPUT,   /* the user's input is wrong: see Context.error */
+    FAILURE_TIME,    /* the deadline passed */
+    FAILURE_MEMORY,  /* the memory limit was hit, or the system has no more */
+    FAILURE_WORK,    /* the allowance of context_try_within is spent */
+    FAILURE_INTERNAL /* one of our own checks failed: see Context.error */
+} Failure;
+
+typedef struct Source Source;
+typedef struct Pool Pool;
+typedef struct Guard Guard;
+
+/* The bytes start..end-1 of a source. No source means no place. */
+typedef struct {
+    const Source *source;
+    uint32_t start, end;
+} Span;
+
+typedef struct {
+    Span span;
+    const char *message;
+    const char *note; /* what to try; may be NULL or hold several lines */
+} Diagnostic;
+
+enum { MESSAGE_ROOM = 1024 };
+
+typedef struct Context {
+    size_t memory_used, memory_peak, memory_limit;
+    uint64_t work, next_checkpoint, work_limit;
+    double deadline; /* on context_clock; 0 for none */
+    Guard *guard;
+    Pool *newest_pool;
+    uint64_t pools_made;
+    Diagnostic error; /* of the last failure; its strings live in the two buffers below */
+    char message[MESSAGE_ROOM], note[MESSAGE_ROOM];
+    bool note_is_fresh;
+} Context;
+
+typedef void Task(void *data);
+
+void context_init(Context *context, size_t memory_limit);
+
+/* Frees every pool that is left. */
+void context_release(Context *context);
+
+/* Runs the task, and says how it ended. */
+Failure context_try(Context *context, Task *task, void *data);
+
+/* The same for a task that can be done without. It ends with FAILURE_WORK after `allowance` units of work,
+ * the same on every machine, and may use only half of the time that is left. */
+Failure context_try_within(Context *context, uint64_t allowance, Task *task, void *data);
+
+/* Seconds since some fixed moment. */
+double context_clock(void);
+
+/* Sets the deadline so many seconds from now; 0 removes it. */
+void context_set_timeout(Context *context, double seconds);
+
+_Noreturn void context_fail(Context *context, Failure failure);
+
+/* Sets the note of the input error that is raised next. */
+PRINTF_LIKE(2, 3) void context_note(Context *context, const char *format, ...);
+PRINTF_LIKE(3, 4) _Noreturn void context_error(Context *context, Span span, const char *format, ...);
+PRINTF_LIKE(2, 3) _Noreturn void context_bug(Context *context, const char *format, ...);
+
+void context_checkpoint(Context *context);
+
+/* Counts work, a unit being roughly one memory access. Every loop that can run long calls this. */
+static inline void context_work(Context *context, uint64_t units) {
+    context->work += units;
+    if (context->work >= context->next_checkpoint)
+        context_checkpoint(context);
+}
+
+#endif

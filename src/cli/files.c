@@ -1,0 +1,95 @@
+#include "cli/files.h"
+
+#include "cli/platform.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { CHUNK = 1 << 14, MOST_TEMPORARY_NAMES = 1000 };
+
+typedef struct {
+    FILE *stream;
+    Text text;
+    int error;
+} Reading;
+
+/* Stops at a zero byte, which no text holds, so that an endless device is refused at once. */
+static void read_stream(void *data) {
+    Reading *reading = data;
+    char chunk[CHUNK];
+    for (size_t count = CHUNK; count == CHUNK;) {
+        count = fread(chunk, 1, CHUNK, reading->stream);
+        reading->error = ferror(reading->stream) ? errno : 0;
+        text_add_bytes(&reading->text, chunk, count);
+        context_work(pool_context(reading->text.pool), count);
+        if (memchr(chunk, 0, count))
+            break;
+    }
+}
+
+const Source *files_read(Pool *pool, const char *path, Span where) {
+    Context *context = pool_context(pool);
+    const bool standard = strcmp(path, "-") == 0 && !where.source;
+    Reading reading = {standard ? stdin : fopen(path, "rb"), text_new(pool), 0};
+    reading.error = reading.stream ? 0 : errno;
+    if (reading.stream) {
+        const Failure failure = context_try(context, read_stream, &reading);
+        if (!standard)
+            (void)fclose(reading.stream);
+        if (failure != FAILURE_NONE)
+            context_fail(context, failure);
+    }
+    if (!reading.stream || reading.error)
+        context_error(context, where, "cannot read %s: %s", path, strerror(reading.error));
+    const Source *source =
+        source_new(pool, standard ? "<stdin>" : path, text_string(&reading.text), reading.text.length);
+    pool_drop(pool, reading.text.bytes);
+    return source;
+}
+
+/* Returns 0 or an error number. */
+static int write_and_close(FILE *stream, const Text *text) {
+    if (!stream)
+        return errno;
+    const int error = fwrite(text->bytes, 1, text->length, stream) == text->length ? 0 : errno;
+    const bool finished = (stream == stdout ? fflush(stream) : fclose(stream)) == 0;
+    return error || finished ? error : errno;
+}
+
+/* Writes beside the file, and moves the result into place once it is whole. */
+static int replace_file(Pool *pool, const char *path, const Text *text) {
+    int error = EEXIST;
+    for (uint32_t i = 0; error == EEXIST && i < MOST_TEMPORARY_NAMES; i++) {
+        const char *temporary = string_format(pool, "%s.%u.tmp", path, i);
+        FILE *stream = fopen(temporary, "wbx");
+        const bool created = stream != NULL;
+        error = write_and_close(stream, text);
+        if (!error && rename(temporary, path) != 0)
+            error = errno;
+        if (error && created)
+            (void)remove(temporary);
+    }
+    return error;
+}
+
+void files_write(Pool *pool, const char *path, const Text *text, const Source *const *inputs,
+                 uint32_t input_count) {
+    Context *context = pool_context(pool);
+    for (uint32_t i = 0; i < input_count; i++)
+        if (platform_same_file(path, inputs[i]->name)) {
+            context_note(context, "choose another name");
+            context_error(context, (Span){0}, "%s is an input, and will not be overwritten", path);
+        }
+    const char *target = platform_link_target(pool, path);
+    int error = 0;
+    if (strcmp(path, "-") == 0)
+        error = write_and_close(stdout, text);
+    else if (platform_exists(target) &&
+             !platform_is_plain_file(target)) /* a device or a pipe cannot be replaced */
+        error = write_and_close(fopen(path, "wb"), text);
+    else
+        error = replace_file(pool, target, text);
+    if (error)
+        context_error(context, (Span){0}, "cannot write %s: %s", path, strerror(error));
+}

@@ -1,0 +1,81 @@
+#include "cli/flags.h"
+
+#include <string.h>
+
+const CommandFacts *command_facts(Command command) {
+    static const CommandFacts commands[] = {
+        [COMMAND_PROVE] = {"prove", "INPUT", "decide each goal: valid, or not valid with a countermodel",
+                           "palc prove '[p!][a]p' --logic K"},
+        [COMMAND_CHECK] = {"check", "FILE", "verify each derivation, step by step",
+                           "palc check homework.pal --against exercises.pal"},
+        [COMMAND_REDUCE] = {"reduce", "INPUT", "rewrite announcements away",
+                            "palc reduce '[p!][a]q' --steps"},
+        [COMMAND_PARSE] = {"parse", "INPUT", "show how the input is read, fully bracketed",
+                           "palc parse 'K_a p & q -> r'"},
+        [COMMAND_AXIOMS] = {"axioms", NULL, "list the axioms and rules", "palc axioms"}};
+    return (uint32_t)command < COUNT_OF(commands) ? &commands[command] : NULL;
+}
+
+enum {
+    PROVE = 1U << COMMAND_PROVE,
+    CHECK = 1U << COMMAND_CHECK,
+    REDUCE = 1U << COMMAND_REDUCE,
+    READING = PROVE | CHECK | REDUCE | 1U << COMMAND_PARSE,
+    ALL = READING | 1U << COMMAND_AXIOMS
+};
+
+const Flag *flags_first(void) {
+    static const Flag flags[] = {
+        {FLAG_LOGIC, READING, "logic", "L", "the logic of every agent: K KD T K4 S4 K45 KD45 S5"},
+        {FLAG_AGENTS, READING, "agents", "a,b", "the agents, in place of the input's"},
+        {FLAG_SET, READING, "set", "n=40", "replace a `let` of the input"},
+        {FLAG_GOAL, READING, "goal", "NAME", "only this goal"},
+        {FLAG_FROM, READING, "from", "FORMAT", "read the input as pal or intohylo"},
+        {FLAG_PROOF, PROVE, "proof", "OUT", "write a derivation of every valid goal"},
+        {FLAG_PRIMITIVE, PROVE | CHECK, "primitive", NULL, "no derived rules in a derivation"},
+        {FLAG_AGAINST, CHECK, "against", "FILE", "confirm that the goals, premises and logic are FILE's"},
+        {FLAG_STEPS, REDUCE, "steps", NULL, "show each rewrite with its axiom"},
+        {FLAG_UNCHECKED, PROVE, "unchecked", NULL,
+         "skip the kernel's replay and the countermodel's evaluation"},
+        {FLAG_STRICT, READING, "strict", NULL, "warnings give exit status 1"},
+        {FLAG_TIMEOUT, READING, "timeout", "SECONDS", "the time for each goal"},
+        {FLAG_MEMORY, READING, "memory", "MIB", "the memory for the process (default 4096)"},
+        {FLAG_QUIET, READING, "quiet", NULL, "verdicts only"},
+        {FLAG_JSON, ALL, "json", NULL, "one JSON object on standard output"},
+        {0}};
+    return flags;
+}
+
+static void describe_command(Text *text, Command command) {
+    const CommandFacts *facts = command_facts(command);
+    text_format(text, "usage: palc %s %s%s[FLAG...]\n%s\n\n", facts->name,
+                facts->operand ? facts->operand : "", facts->operand ? " " : "", facts->purpose);
+    for (const Flag *flag = flags_first(); flag->name; flag++)
+        if (flag_serves(flag, command))
+            text_format(text, "  %-20s%s\n",
+                        string_format(text->pool, "--%s %s", flag->name, flag->value ? flag->value : ""),
+                        flag->purpose);
+    text_format(text, "\nexample: %s\n", facts->example);
+}
+
+const char *help_text(Pool *pool, const char *command) {
+    Text text = text_new(pool);
+    for (uint32_t i = 0; command_facts((Command)i); i++)
+        if (strcmp(command_facts((Command)i)->name, command) == 0) {
+            describe_command(&text, (Command)i);
+            return text_string(&text);
+        }
+    text_add(&text, "palc proves and checks public announcement logic with common knowledge.\n\n");
+    for (uint32_t i = 0; command_facts((Command)i); i++) {
+        const CommandFacts *facts = command_facts((Command)i);
+        text_format(&text, "  palc %-16s%s\n",
+                    string_format(pool, "%s %s", facts->name, facts->operand ? facts->operand : ""),
+                    facts->purpose);
+    }
+    text_add(
+        &text,
+        "\nINPUT is a file, - for standard input, or a formula in quotes.\n"
+        "`palc COMMAND --help` lists a command's flags.\n"
+        "Exit status: 0 valid or accepted, 1 not so, 2 bad input, 3 a limit was hit, 4 internal error.\n");
+    return text_string(&text);
+}

@@ -1,0 +1,60 @@
+/* The palc command. */
+#include "cli/files.h"
+#include "cli/options.h"
+#include "cli/platform.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MEBIBYTE = 1 << 20, PROGRAM_MIB = 2 }; /* what the process takes before it allocates anything */
+
+typedef struct {
+    Context context;
+    int count;
+    const char *const *arguments;
+    Options options;
+    int output_error;
+} Program;
+
+static void print(void *data, Stream stream, const char *bytes, size_t length) {
+    Program *program = data;
+    FILE *file = stream == STREAM_OUTPUT ? stdout : stderr;
+    if ((fwrite(bytes, 1, length, file) != length || fflush(file) != 0) && stream == STREAM_OUTPUT)
+        program->output_error = errno;
+}
+
+static void read_options(void *data) {
+    Program *program = data;
+    options_read(pool_new(&program->context), &program->options, program->count, program->arguments);
+}
+
+static size_t memory_limit(size_t mebibytes) {
+    if (mebibytes > SIZE_MAX / MEBIBYTE)
+        return SIZE_MAX;
+    return mebibytes > PROGRAM_MIB ? (mebibytes - PROGRAM_MIB) * MEBIBYTE : MEBIBYTE / 2;
+}
+
+int main(int argc, char **argv) {
+    Program program = {.count = argc, .arguments = (const char *const *)argv};
+    const Host host = {&program, files_read, print, files_write};
+    const Options *options = &program.options;
+    ExitStatus status = STATUS_OK;
+    platform_survive_failed_writes();
+    context_init(&program.context, SIZE_MAX);
+    const Failure failure = context_try(&program.context, read_options, &program);
+    if (failure != FAILURE_NONE) {
+        status = job_report_failure(&program.context, failure, options->job.json, &host);
+    } else if (options->reply) {
+        print(&program, STREAM_OUTPUT, options->reply, strlen(options->reply));
+    } else {
+        program.context.memory_limit = memory_limit(options->memory_mib);
+        status = job_run(&program.context, &options->job, &host);
+    }
+    context_release(&program.context);
+    if (program.output_error) {
+        (void)fprintf(stderr, "palc: error: cannot write the report: %s\n", strerror(program.output_error));
+        status = status > STATUS_BAD_INPUT ? status : STATUS_BAD_INPUT;
+    }
+    return (int)status;
+}

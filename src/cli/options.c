@@ -1,0 +1,217 @@
+#include "cli/options.h"
+
+#include "base/nearest.h"
+#include "cli/flags.h"
+#include "cli/platform.h"
+#include "palc/palc.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LONGEST_TIMEOUT 1e9
+#define MOST_MEBIBYTES 1e9
+
+typedef struct {
+    Context *context;
+    Pool *pool;
+    Options *options;
+    const char *input, *format;
+    VEC(const char *) settings;
+    bool given[FLAG_COUNT];
+} Reader;
+
+static bool ends_with(const char *string, const char *end) {
+    return strlen(string) >= strlen(end) &&
+           string_equal_ignoring_case(string + strlen(string) - strlen(end), end);
+}
+
+static bool is_path(const char *argument) {
+    const char *slash = strrchr(argument, '/');
+    const char *dot = slash ? strrchr(slash, '.') : NULL;
+    bool extension = dot && dot[-1] != '.' && isalpha((unsigned char)dot[1]);
+    for (const char *c = extension ? dot + 1 : ""; *c; c++)
+        extension = extension && isalnum((unsigned char)*c);
+    return strcmp(argument, "-") == 0 || ends_with(argument, ".pal") || ends_with(argument, ".txt") ||
+           ends_with(argument, ".intohylo") || extension;
+}
+
+static Format format_of(const Reader *reader, const char *path, const char *given) {
+    const char *name = given                            ? given
+                       : ends_with(path, ".intohylo")   ? "intohylo"
+                       : ends_with(path, ".smcdel.txt") ? "smcdel"
+                                                        : "pal";
+    if (string_equal_ignoring_case(name, "intohylo"))
+        return FORMAT_INTOHYLO;
+    if (!string_equal_ignoring_case(name, "pal")) {
+        context_note(reader->context, "the formats are pal and intohylo");
+        context_error(reader->context, (Span){0}, "this palc cannot read the format `%s`", name);
+    }
+    return FORMAT_PAL;
+}
+
+/* An argument that could be either a formula or a file is not guessed at: `./` settles it. */
+static Input read_input(const Reader *reader) {
+    const char *argument = reader->input;
+    const bool exists = platform_exists(argument);
+    const bool path = reader->options->job.command == COMMAND_CHECK || is_path(argument) ||
+                      (exists && strpbrk(argument, "/."));
+    if (!path && exists && strlen(argument) > 2 && platform_is_plain_file(argument)) {
+        context_note(reader->context, "write ./%s for the file, or '(%s)' for the formula", argument,
+                     argument);
+        context_error(reader->context, (Span){0}, "`%s` could be a file or a formula", argument);
+    }
+    return (Input){path ? argument : NULL, path ? NULL : argument,
+                   format_of(reader, argument, reader->format)};
+}
+
+static double positive_number(const Reader *reader, const Flag *flag, const char *text, double most) {
+    char *end = NULL;
+    const double number = strtod(text, &end);
+    if (end == text || *end || !(number > 0) || number > most)
+        context_error(reader->context, (Span){0}, "--%s takes a positive number of %s, not `%s`", flag->name,
+                      flag->id == FLAG_TIMEOUT ? "seconds" : "MiB", text);
+    return number;
+}
+
+static const Logic *read_logic(const Reader *reader, const char *name) {
+    Logic *logic = POOL_NEW(reader->pool, Logic);
+    if (!logic_from_name(name, logic)) {
+        context_note(reader->context, "the logics are " LOGIC_NAMES);
+        context_error(reader->context, (Span){0}, "there is no logic `%s`", name);
+    }
+    return logic;
+}
+
+static void apply(Reader *reader, const Flag *flag, const char *value) {
+    Job *job = &reader->options->job;
+    if (reader->given[flag->id] && flag->value && flag->id != FLAG_SET)
+        context_error(reader->context, (Span){0}, "--%s is given twice", flag->name);
+    reader->given[flag->id] = true;
+    switch (flag->id) {
+    case FLAG_LOGIC: job->logic = read_logic(reader, value); break;
+    case FLAG_AGENTS: job->agents = value; break;
+    case FLAG_SET: vec_push(reader->pool, &reader->settings, value); break;
+    case FLAG_GOAL: job->goal = value; break;
+    case FLAG_FROM: reader->format = value; break;
+    case FLAG_PROOF: job->proof = value; break;
+    case FLAG_AGAINST: job->against = (Input){value, NULL, format_of(reader, value, NULL)}; break;
+    case FLAG_TIMEOUT: job->timeout = positive_number(reader, flag, value, LONGEST_TIMEOUT); break;
+    case FLAG_MEMORY:
+        reader->options->memory_mib = (size_t)positive_number(reader, flag, value, MOST_MEBIBYTES);
+        break;
+    default: break;
+    }
+}
+
+static const Flag *find_flag(const Reader *reader, const char *name) {
+    const Command command = reader->options->job.command;
+    Nearest nearest = nearest_to(name);
+    for (const Flag *flag = flags_first(); flag->name; flag++) {
+        if (strcmp(flag->name, name) == 0 && flag_serves(flag, command))
+            return flag;
+        if (strcmp(flag->name, name) == 0)
+            context_error(reader->context, (Span){0}, "`palc %s` has no use for --%s",
+                          command_facts(command)->name, name);
+        nearest_consider(&nearest, flag->name);
+    }
+    if (nearest.best)
+        context_note(reader->context, "did you mean --%s?", nearest.best);
+    else
+        context_note(reader->context, "`palc %s --help` lists the flags", command_facts(command)->name);
+    context_error(reader->context, (Span){0}, "there is no flag --%s", name);
+}
+
+/* Returns how many arguments the flag took. */
+static int read_flag(Reader *reader, const char *argument, const char *next) {
+    const char *equals = strchr(argument, '=');
+    const Flag *flag = find_flag(reader, pool_string(reader->pool, argument + 2, strcspn(argument + 2, "=")));
+    const char *value = equals                                               ? equals + 1
+                        : flag->value && next && strncmp(next, "--", 2) != 0 ? next
+                                                                             : NULL;
+    if (flag->value && !value)
+        context_error(reader->context, (Span){0}, "--%s needs a value: --%s %s", flag->name, flag->name,
+                      flag->value);
+    if (!flag->value && value)
+        context_error(reader->context, (Span){0}, "--%s takes no value", flag->name);
+    apply(reader, flag, value ? value : "");
+    return value && !equals ? 2 : 1;
+}
+
+static Command read_command(const Reader *reader, const char *name) {
+    Nearest nearest = nearest_to(name);
+    for (uint32_t command = 0; command_facts((Command)command); command++) {
+        if (strcmp(command_facts((Command)command)->name, name) == 0)
+            return (Command)command;
+        nearest_consider(&nearest, command_facts((Command)command)->name);
+    }
+    if (nearest.best)
+        context_note(reader->context, "did you mean `palc %s`?", nearest.best);
+    else
+        context_note(reader->context, "`palc --help` lists the commands");
+    context_error(reader->context, (Span){0}, name[0] ? "there is no command `%s`" : "a command is needed%s",
+                  name);
+}
+
+static void finish(Reader *reader) {
+    Job *job = &reader->options->job;
+    const CommandFacts *command = command_facts(job->command);
+    job->settings = reader->settings.at;
+    job->setting_count = reader->settings.count;
+    job->quiet = reader->given[FLAG_QUIET];
+    job->strict = reader->given[FLAG_STRICT];
+    job->unchecked = reader->given[FLAG_UNCHECKED];
+    job->primitive = reader->given[FLAG_PRIMITIVE];
+    job->steps = reader->given[FLAG_STEPS];
+    if (job->proof && job->unchecked)
+        context_error(reader->context, (Span){0},
+                      "--proof writes what the kernel replays, so it cannot go with --unchecked");
+    if (job->proof && job->json && strcmp(job->proof, "-") == 0)
+        context_error(reader->context, (Span){0}, "--proof - and --json cannot share standard output");
+    if (command->operand && !reader->input) {
+        context_note(reader->context, "for example: %s", command->example);
+        context_error(reader->context, (Span){0}, "`palc %s` needs its %s", command->name, command->operand);
+    }
+    if (reader->input)
+        job->input = read_input(reader);
+}
+
+static void read_operand(Reader *reader, const char *argument) {
+    const CommandFacts *command = command_facts(reader->options->job.command);
+    if (reader->input || !command->operand) {
+        context_note(reader->context, "put a formula in single quotes; a flag begins with --");
+        context_error(reader->context, (Span){0}, "`%s` is one argument too many for `palc %s`", argument,
+                      command->name);
+    }
+    reader->input = argument;
+}
+
+void options_read(Pool *pool, Options *options, int count, const char *const *arguments) {
+    Reader reader = {.context = pool_context(pool), .pool = pool, .options = options};
+    const char *first = count > 1 ? arguments[1] : "";
+    *options = (Options){.memory_mib = DEFAULT_MEMORY_MIB};
+    for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++) {
+        options->job.json = options->job.json || strcmp(arguments[i], "--json") == 0;
+        if (strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0)
+            options->reply = help_text(pool, first);
+    }
+    if (strcmp(first, "help") == 0)
+        options->reply = help_text(pool, count > 2 ? arguments[2] : "");
+    if (strcmp(first, "--version") == 0)
+        options->reply = string_format(pool, "palc %s\n", palc_version());
+    if (options->reply)
+        return;
+    options->job.command = read_command(&reader, first);
+    bool flags_ended = false;
+    for (int i = 2; i < count;) {
+        if (!flags_ended && strcmp(arguments[i], "--") == 0) {
+            flags_ended = true;
+            i++;
+        } else if (!flags_ended && strncmp(arguments[i], "--", 2) == 0) {
+            i += read_flag(&reader, arguments[i], i + 1 < count ? arguments[i + 1] : NULL);
+        } else {
+            read_operand(&reader, arguments[i++]);
+        }
+    }
+    finish(&reader);
+}

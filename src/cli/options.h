@@ -1,0 +1,18 @@
+/* The command line. */
+#ifndef PALC_CLI_OPTIONS_H
+#define PALC_CLI_OPTIONS_H
+
+#include "api/job.h"
+
+enum { DEFAULT_MEMORY_MIB = 4096 };
+
+typedef struct {
+    Job job;
+    size_t memory_mib;
+    const char *reply; /* for --help and --version: all that there is to do is to print this */
+} Options;
+
+/* A mistake raises an input error; job.json is set even then. */
+void options_read(Pool *pool, Options *options, int count, const char *const *arguments);
+
+#endif

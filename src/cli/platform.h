@@ -1,0 +1,20 @@
+/* The few things that ISO C cannot tell about files. */
+#ifndef PALC_CLI_PLATFORM_H
+#define PALC_CLI_PLATFORM_H
+
+#include "base/pool.h"
+
+bool platform_exists(const char *path);
+
+/* Whether the path itself is an ordinary file, and not a link, a folder, a device or a pipe. */
+bool platform_is_plain_file(const char *path);
+
+/* The path with its links followed, or as it is if it leads to no file. */
+const char *platform_link_target(Pool *pool, const char *path);
+
+bool platform_same_file(const char *path, const char *other);
+
+/* Makes a closed pipe or a file size limit an error of the write, not the end of the process. */
+void platform_survive_failed_writes(void);
+
+#endif

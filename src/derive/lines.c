@@ -1,0 +1,212 @@
+#include "derive/lines.h"
+
+#include "base/map.h"
+
+/* A propositional step gets a line of its own once it cites more lines than this: fewer if it is reused. */
+enum { MOST_CITED = 12, MOST_CITED_IF_REUSED = 3 };
+
+typedef struct {
+    uint32_t uses;
+    const uint32_t *support; /* the lines from which it follows tautologically */
+    uint32_t support_count;
+} Use;
+
+typedef struct {
+    Pool *pool, *scratch;
+    const Derivation *derivation;
+    Graph *graph;
+    bool primitive;
+    Use *uses; /* by Theorem.id */
+    Lines lines;
+    VEC(bool) rests_on_d;
+    Map known; /* a formula, and whether it rests on D, to its line */
+    Numbers cited;
+    Formulas antecedents, consequents;
+} Writer;
+
+static bool is_rk(const Writer *writer, const Step *step) {
+    return !writer->primitive && theorem_exists(step->rk_premise);
+}
+
+static Theorem premise_of(const Writer *writer, const Step *step, uint32_t place) {
+    return hint_cited(writer->derivation->hints.at[step->first_hint + place]);
+}
+
+static void count_uses(Writer *writer, Theorem last) {
+    writer->uses[last.id].uses = 1;
+    for (uint32_t id = last.id; id > 0; id--) {
+        const Step *step = &writer->derivation->steps.at[id];
+        if (writer->uses[id].uses == 0)
+            continue;
+        if (is_rk(writer, step))
+            writer->uses[step->rk_premise.id].uses++;
+        else
+            for (uint32_t i = 0; i < step->hint_count; i++)
+                writer->uses[premise_of(writer, step, i).id].uses++;
+    }
+}
+
+/* Adds a line, unless an earlier one says the same and rests on no more. Returns its place. */
+static uint32_t add_line(Writer *writer, Formula formula, const char *rule, const uint32_t *cited,
+                         uint32_t count, bool rests_on_d) {
+    for (uint32_t i = 0; i < count; i++)
+        rests_on_d = rests_on_d || writer->rests_on_d.at[cited[i]];
+    uint32_t place = map_get(&writer->known, map_key(formula.id, false));
+    if (place == NONE)
+        place = map_get(&writer->known, map_key(formula.id, rests_on_d));
+    if (place != NONE)
+        return place;
+    const Line line = {formula, rule, pool_copy(writer->scratch, cited, count, sizeof *cited), count};
+    map_put(writer->scratch, &writer->known, map_key(formula.id, rests_on_d), writer->lines.count);
+    vec_push(writer->scratch, &writer->lines, line);
+    vec_push(writer->scratch, &writer->rests_on_d, rests_on_d);
+    return writer->lines.count - 1;
+}
+
+static bool is_modus_ponens(const Writer *writer, uint32_t minor, uint32_t major, Formula conclusion) {
+    Formula antecedent = NO_FORMULA;
+    Formula consequent = NO_FORMULA;
+    return formula_match_implies(writer->graph, writer->lines.at[major].formula, &antecedent, &consequent) &&
+           formula_equal(antecedent, writer->lines.at[minor].formula) &&
+           formula_equal(consequent, conclusion);
+}
+
+/* The line for a formula that is tautologically equivalent to a theorem already met. */
+static uint32_t line_for(Writer *writer, Theorem theorem, Formula formula) {
+    const Use *use = &writer->uses[theorem.id];
+    const uint32_t *cited = use->support;
+    const char *rule = use->support_count == 0 ? "Taut" : "PL";
+    if (use->support_count == 2 && (is_modus_ponens(writer, cited[0], cited[1], formula) ||
+                                    is_modus_ponens(writer, cited[1], cited[0], formula)))
+        rule = "MP";
+    return add_line(writer, formula, rule, cited, use->support_count, false);
+}
+
+static void stand_on(Writer *writer, Theorem theorem, uint32_t line) {
+    writer->uses[theorem.id].support = pool_copy(writer->scratch, &line, 1, sizeof line);
+    writer->uses[theorem.id].support_count = 1;
+}
+
+/* A disjunction as one formula: A & B -> C | D. */
+static Formula readable(Writer *writer, Theorem theorem) {
+    Graph *graph = writer->graph;
+    uint32_t count = 0;
+    const Formula *disjuncts = theorem_disjuncts(writer->derivation->kernel, theorem, &count);
+    if (count == 1)
+        return disjuncts[0];
+    writer->antecedents.count = writer->consequents.count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (formula_is_negative(disjuncts[i]) && formula_node(graph, disjuncts[i])->spelling == SPELT_PLAINLY)
+            vec_push(writer->scratch, &writer->antecedents, formula_flip(disjuncts[i]));
+        else
+            vec_push(writer->scratch, &writer->consequents, disjuncts[i]);
+    const Formula all = formula_all(graph, writer->antecedents.at, writer->antecedents.count);
+    const Formula any = formula_any(graph, writer->consequents.at, writer->consequents.count);
+    if (writer->antecedents.count == 0)
+        return any;
+    return writer->consequents.count ? formula_implies(graph, all, any) : formula_not(graph, all);
+}
+
+static void write_consequence(Writer *writer, Theorem theorem, const Step *step) {
+    Numbers *cited = &writer->cited;
+    cited->count = 0;
+    for (uint32_t i = 0; i < step->hint_count; i++) {
+        const Use *premise = &writer->uses[premise_of(writer, step, i).id];
+        for (uint32_t j = 0; j < premise->support_count; j++)
+            vec_push(writer->scratch, cited, premise->support[j]);
+    }
+    context_work(writer->graph->context, step->hint_count + 8 * (uint64_t)cited->count);
+    Use *use = &writer->uses[theorem.id];
+    use->support_count = numbers_sort_unique(cited->at, cited->count);
+    use->support = pool_copy(writer->scratch, cited->at, use->support_count, sizeof(uint32_t));
+}
+
+static void write_rk(Writer *writer, Theorem theorem, const Step *step) {
+    Graph *graph = writer->graph;
+    uint32_t size = 0;
+    const Formula *disjuncts = theorem_disjuncts(writer->derivation->kernel, theorem, &size);
+    const uint32_t count = size - 1;
+    Formula inner = NO_FORMULA;
+    Formula outer = NO_FORMULA;
+    for (uint32_t i = 0; i < count; i++) {
+        const Formula box = formula_flip(disjuncts[i]);
+        inner = i == 0 ? formula_body(graph, box) : formula_and(graph, inner, formula_body(graph, box));
+        outer = i == 0 ? box : formula_and(graph, outer, box);
+    }
+    const uint32_t premise = line_for(writer, step->rk_premise,
+                                      formula_implies(graph, inner, formula_body(graph, disjuncts[count])));
+    stand_on(writer, theorem,
+             add_line(writer, formula_implies(graph, outer, disjuncts[count]), "RK", &premise, 1, false));
+}
+
+static void write_rule(Writer *writer, Theorem theorem, const Step *step) {
+    static const char *const names[] = {[STEP_NEC] = "Nec",
+                                        [STEP_C_NEC] = "CNec",
+                                        [STEP_ANN_NEC] = "AnnNec",
+                                        [STEP_ANN_RE] = "AnnRE",
+                                        [STEP_ANN_C] = "AnnC"};
+    uint32_t cited[2] = {0, 0};
+    const uint32_t count = step->hint_count < COUNT_OF(cited) ? step->hint_count : COUNT_OF(cited);
+    for (uint32_t i = 0; i < count; i++) {
+        const Theorem premise = premise_of(writer, step, i);
+        cited[i] = line_for(writer, premise, derived_formula(writer->derivation, premise));
+    }
+    const bool axiom = step->kind == STEP_AXIOM;
+    stand_on(writer, theorem,
+             add_line(writer, derived_formula(writer->derivation, theorem),
+                      axiom ? axiom_facts((Axiom)step->axiom)->name : names[step->kind], cited, count,
+                      axiom && step->axiom == AXIOM_D));
+}
+
+static void write_step(Writer *writer, Theorem theorem) {
+    const Step *step = &writer->derivation->steps.at[theorem.id];
+    const Use *use = &writer->uses[theorem.id];
+    if (is_rk(writer, step)) {
+        write_rk(writer, theorem, step);
+    } else if (step->kind != STEP_CONSEQUENCE) {
+        write_rule(writer, theorem, step);
+    } else {
+        write_consequence(writer, theorem, step);
+        if (use->support_count > (use->uses > 1 ? MOST_CITED_IF_REUSED : MOST_CITED))
+            stand_on(writer, theorem, line_for(writer, theorem, readable(writer, theorem)));
+    }
+}
+
+/* The lines that the one at `last` rests on, renumbered. */
+static Lines lines_behind(Writer *writer, uint32_t last) {
+    uint32_t *places = POOL_ARRAY(writer->scratch, uint32_t, last + 1); /* at first, whether it is kept */
+    Lines kept = {0};
+    places[last] = 1;
+    for (uint32_t i = last + 1; i-- > 0;)
+        for (uint32_t j = 0; places[i] && j < writer->lines.at[i].cited_count; j++)
+            places[writer->lines.at[i].cited[j]] = 1;
+    for (uint32_t i = 0; i <= last; i++) {
+        if (!places[i])
+            continue;
+        Line line = writer->lines.at[i];
+        uint32_t *cited = POOL_ARRAY(writer->pool, uint32_t, line.cited_count);
+        for (uint32_t j = 0; j < line.cited_count; j++)
+            cited[j] = places[line.cited[j]];
+        line.cited = cited;
+        places[i] = kept.count;
+        vec_push(writer->pool, &kept, line);
+    }
+    return kept;
+}
+
+Lines derivation_lines(Pool *pool, const Derivation *derivation, Theorem theorem, bool primitive) {
+    Writer writer = {.pool = pool,
+                     .scratch = pool_new(pool_context(pool)),
+                     .derivation = derivation,
+                     .graph = derivation->graph,
+                     .primitive = primitive};
+    writer.uses = POOL_ARRAY(writer.scratch, Use, theorem.id + 1);
+    count_uses(&writer, theorem);
+    for (uint32_t id = 1; id <= theorem.id; id++)
+        if (writer.uses[id].uses)
+            write_step(&writer, (Theorem){id});
+    const Lines lines =
+        lines_behind(&writer, line_for(&writer, theorem, derived_formula(derivation, theorem)));
+    pool_free(writer.scratch);
+    return lines;
+}

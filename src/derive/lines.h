@@ -1,0 +1,22 @@
+/* The steps behind a theorem, as the lines of a derivation that a person can read.
+ *
+ * Runs of propositional steps are merged into one PL line, since a reader, like `palc check`, can redo them.
+ */
+#ifndef PALC_DERIVE_LINES_H
+#define PALC_DERIVE_LINES_H
+
+#include "derive/derivation.h"
+
+typedef struct {
+    Formula formula;
+    const char *rule;
+    const uint32_t *cited; /* places of earlier lines */
+    uint32_t cited_count;
+} Line;
+
+typedef VEC(Line) Lines;
+
+/* The last line is the theorem's formula. With `primitive`, RK is written out in full. */
+Lines derivation_lines(Pool *pool, const Derivation *derivation, Theorem theorem, bool primitive);
+
+#endif

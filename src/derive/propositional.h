@@ -1,0 +1,24 @@
+/* Propositional steps, found by the SAT solver and checked by the kernel.
+ *
+ * Conjunctions are opened only as far as the step needs, so a small step about large formulas is cheap. */
+#ifndef PALC_DERIVE_PROPOSITIONAL_H
+#define PALC_DERIVE_PROPOSITIONAL_H
+
+#include "derive/derivation.h"
+
+/* The disjunction, if it follows tautologically from the premises; else NO_THEOREM. */
+Theorem derive_if_consequence(Derivation *derivation, const Formula *disjuncts, uint32_t count,
+                              const Theorem *premises, uint32_t premise_count);
+
+/* After that returned NO_THEOREM: atoms and modal formulas, some negated, whose truth makes every premise
+ * true and every disjunct false. */
+Formulas derive_counterexample(Pool *pool, const Derivation *derivation);
+
+/* The conclusion, which must follow tautologically from the premises. */
+Theorem derive_pl(Derivation *derivation, Formula conclusion, const Theorem *premises, uint32_t count);
+
+#define DERIVE_PL(derivation, conclusion, ...)                                                               \
+    derive_pl(derivation, conclusion, (Theorem[]){__VA_ARGS__},                                              \
+              (uint32_t)(sizeof((Theorem[]){__VA_ARGS__}) / sizeof(Theorem)))
+
+#endif

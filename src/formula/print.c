@@ -1,0 +1,203 @@
+#include "formula/print.h"
+
+#include "formula/greek.h"
+
+enum { LONGEST_QUOTE = 200 };
+
+const char *names_get(const Names *names, Formula formula) {
+    const uint32_t place = names ? map_get(&names->places, formula.id) : NONE;
+    return place == NONE ? NULL : names->names.at[place];
+}
+
+void names_put(Pool *pool, Names *names, Formula formula, const char *name) {
+    vec_push(pool, &names->names, name);
+    map_put(pool, &names->places, formula.id, names->names.count - 1);
+}
+
+static bool is_modal(FormulaKind kind) {
+    return kind == FORMULA_BOX || kind == FORMULA_COMMON || kind == FORMULA_ANNOUNCE;
+}
+
+static Shape modal_shape(const Graph *graph, ShapeKind kind, Formula modality, Formula body) {
+    if (formula_kind(graph, modality) == FORMULA_ANNOUNCE)
+        return (Shape){kind, modality, 2, {formula_left(graph, modality), body}};
+    return (Shape){kind, modality, 1, {body}};
+}
+
+/* Whether the formula is a negated conjunction that was written with a connective of its own. */
+static bool is_spelt_binary(const Graph *graph, Formula formula, Shape *shape) {
+    const Spelling spelling = (Spelling)formula_node(graph, formula)->spelling;
+    Formula left = NO_FORMULA;
+    Formula right = NO_FORMULA;
+    ShapeKind kind = SHAPE_IMPLIES;
+    if (!formula_is_negative(formula) || spelling == SPELT_PLAINLY)
+        return false;
+    if (spelling == SPELT_XOR && formula_match_iff(graph, formula_flip(formula), &left, &right))
+        kind = SHAPE_XOR;
+    else if (!formula_match_implies(graph, formula, &left, &right))
+        return false;
+    else if (spelling == SPELT_OR && formula_kind(graph, left) == FORMULA_NOT) {
+        kind = SHAPE_OR;
+        left = formula_body(graph, left);
+    }
+    *shape = (Shape){kind, NO_FORMULA, 2, {left, right}};
+    return true;
+}
+
+static Shape negation_shape(const Graph *graph, Formula formula) {
+    Shape shape = {SHAPE_LEAF};
+    if (formula_equal(formula, FALSE_FORMULA) || is_spelt_binary(graph, formula, &shape))
+        return shape;
+    const Formula inner = formula_body(graph, formula);
+    if (is_modal(formula_kind(graph, inner))) {
+        const Formula body = formula_body(graph, inner);
+        if (formula_kind(graph, body) == FORMULA_NOT && !is_spelt_binary(graph, body, &shape))
+            return modal_shape(graph, SHAPE_DIAMOND, inner, formula_body(graph, body));
+    }
+    return (Shape){SHAPE_NOT, NO_FORMULA, 1, {inner}};
+}
+
+Shape formula_shape(const Graph *graph, Formula formula) {
+    const FormulaKind kind = formula_kind(graph, formula);
+    Shape shape = {SHAPE_LEAF};
+    if (kind == FORMULA_NOT)
+        return negation_shape(graph, formula);
+    if (is_modal(kind))
+        return modal_shape(graph, SHAPE_BOX, formula, formula_body(graph, formula));
+    if (kind == FORMULA_AND) {
+        shape.count = formula_parts(graph, formula, shape.operands);
+        const bool iff = formula_match_iff(graph, formula, &shape.operands[0], &shape.operands[1]);
+        shape.kind = iff ? SHAPE_IFF : SHAPE_AND;
+    }
+    return shape;
+}
+
+enum { BINDS_ANYTHING, BINDS_IFF, BINDS_IMPLIES, BINDS_OR, BINDS_AND, BINDS_PREFIX };
+
+/* How tightly a connective binds, and how tightly its operands must bind to go without brackets. */
+static const struct {
+    const char *sign;
+    uint8_t own, left, right;
+} connectives[] = {[SHAPE_AND] = {" & ", BINDS_AND, BINDS_AND, BINDS_PREFIX},
+                   [SHAPE_OR] = {" | ", BINDS_OR, BINDS_OR, BINDS_AND},
+                   [SHAPE_IMPLIES] = {" -> ", BINDS_IMPLIES, BINDS_OR, BINDS_OR},
+                   [SHAPE_IFF] = {" <-> ", BINDS_IFF, BINDS_OR, BINDS_OR},
+                   [SHAPE_XOR] = {" xor ", BINDS_IFF, BINDS_OR, BINDS_OR}};
+
+/* What is left to print: a piece of text, or else a formula. */
+typedef struct {
+    const char *text;
+    Formula formula;
+    uint8_t binding;
+} Piece;
+
+typedef struct {
+    Text *text;
+    const Graph *graph;
+    PrintStyle style;
+    VEC(Piece) pieces;
+} Printer;
+
+static void later_text(Printer *printer, const char *text) {
+    vec_push(printer->text->pool, &printer->pieces, (Piece){.text = text});
+}
+
+static void later_formula(Printer *printer, Formula formula, uint8_t binding) {
+    vec_push(printer->text->pool, &printer->pieces, (Piece){NULL, formula, binding});
+}
+
+static void print_leaf(const Printer *printer, Formula leaf) {
+    if (formula_node(printer->graph, leaf)->kind == FORMULA_TRUE) {
+        text_add(printer->text, formula_is_negative(leaf) ? "false" : "true");
+        return;
+    }
+    const char *name = formula_name(printer->graph, leaf);
+    if (printer->style.ascii && greek_is_letter(name))
+        text_format(printer->text, "\\%s%s", greek_command(name), name + 2);
+    else
+        text_add(printer->text, name);
+}
+
+void group_print(Text *text, const Graph *graph, Group group) {
+    text_add_char(text, '{');
+    for (uint32_t i = 0; i < group_size(graph, group); i++) {
+        if (i > 0)
+            text_add_char(text, ',');
+        text_add(text, agent_name(graph, group_members(graph, group)[i]));
+    }
+    text_add_char(text, '}');
+}
+
+static void print_modality(Printer *printer, const Shape *shape) {
+    const Graph *graph = printer->graph;
+    const bool box = shape->kind == SHAPE_BOX;
+    later_formula(printer, shape->operands[shape->count - 1], BINDS_PREFIX);
+    later_text(printer, box ? "]" : ">");
+    text_add(printer->text, box ? "[" : "<");
+    switch (formula_kind(graph, shape->modality)) {
+    case FORMULA_BOX:
+        text_add(printer->text, agent_name(graph, formula_agent(graph, shape->modality)));
+        break;
+    case FORMULA_COMMON:
+        group_print(printer->text, graph, formula_group(graph, shape->modality));
+        text_add_char(printer->text, '*');
+        break;
+    default:
+        later_text(printer, "!");
+        later_formula(printer, shape->operands[0],
+                      printer->style.fully_bracketed ? BINDS_PREFIX : BINDS_ANYTHING);
+    }
+}
+
+static void print_binary(Printer *printer, const Shape *shape, uint8_t binding) {
+    const bool fully = printer->style.fully_bracketed;
+    if (connectives[shape->kind].own < binding) {
+        text_add_char(printer->text, '(');
+        later_text(printer, ")");
+    }
+    later_formula(printer, shape->operands[1], fully ? BINDS_PREFIX : connectives[shape->kind].right);
+    later_text(printer, connectives[shape->kind].sign);
+    later_formula(printer, shape->operands[0], fully ? BINDS_PREFIX : connectives[shape->kind].left);
+}
+
+static void print_connective(Printer *printer, Piece piece) {
+    const Shape shape = formula_shape(printer->graph, piece.formula);
+    switch (shape.kind) {
+    case SHAPE_LEAF: print_leaf(printer, piece.formula); break;
+    case SHAPE_NOT:
+        text_add_char(printer->text, '~');
+        later_formula(printer, shape.operands[0], BINDS_PREFIX);
+        break;
+    case SHAPE_BOX:
+    case SHAPE_DIAMOND: print_modality(printer, &shape); break;
+    default: print_binary(printer, &shape, piece.binding);
+    }
+}
+
+void formula_print(Text *text, const Graph *graph, Formula formula, PrintStyle style) {
+    Printer printer = {.text = text, .graph = graph, .style = style};
+    const size_t start = text->length;
+    later_formula(&printer, formula, BINDS_ANYTHING);
+    for (bool whole = true; printer.pieces.count; whole = false) {
+        context_work(graph->context, 4);
+        if (style.limit && text->length - start > style.limit) {
+            text_add(text, "...");
+            break;
+        }
+        const Piece piece = vec_pop(&printer.pieces);
+        const char *words = piece.text;
+        if (!words && !(whole && style.spell_out))
+            words = names_get(style.names, piece.formula);
+        if (words)
+            text_add(text, words);
+        else
+            print_connective(&printer, piece);
+    }
+    pool_drop(text->pool, printer.pieces.at);
+}
+
+const char *formula_quote(Pool *pool, const Graph *graph, const Names *names, Formula formula) {
+    Text text = text_new(pool);
+    formula_print(&text, graph, formula, (PrintStyle){.names = names, .limit = LONGEST_QUOTE});
+    return text_string(&text);
+}

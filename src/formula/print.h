@@ -1,0 +1,55 @@
+/* Formulas as canonical text. Reading the text back gives the same formula. */
+#ifndef PALC_FORMULA_PRINT_H
+#define PALC_FORMULA_PRINT_H
+
+#include "base/map.h"
+#include "base/text.h"
+#include "formula/formula.h"
+
+/* Names that stand for formulas. A zeroed table is empty. */
+typedef struct {
+    Map places; /* Formula.id to a place in `names` */
+    VEC(const char *) names;
+} Names;
+
+/* The formula's name, or NULL. `names` may be NULL. */
+const char *names_get(const Names *names, Formula formula);
+void names_put(Pool *pool, Names *names, Formula formula, const char *name);
+
+/* The outermost connective, with abbreviations recognised. */
+typedef enum {
+    SHAPE_LEAF,
+    SHAPE_NOT,
+    SHAPE_BOX,     /* of any kind: see Shape.modality */
+    SHAPE_DIAMOND, /* likewise */
+    SHAPE_AND,
+    SHAPE_OR,
+    SHAPE_IMPLIES,
+    SHAPE_IFF,
+    SHAPE_XOR
+} ShapeKind;
+
+typedef struct {
+    ShapeKind kind;
+    Formula modality; /* the box, common knowledge or announcement that a box or diamond is made of */
+    uint32_t count;
+    Formula operands[2];
+} Shape;
+
+Shape formula_shape(const Graph *graph, Formula formula);
+
+typedef struct {
+    const Names *names;   /* printed in place of their formulas */
+    bool spell_out;       /* but not in place of the whole formula */
+    bool fully_bracketed; /* brackets round every binary connective that is an operand */
+    bool ascii;           /* \phi for φ */
+    size_t limit;         /* stop with "..." after about so many bytes; 0 for never */
+} PrintStyle;
+
+void formula_print(Text *text, const Graph *graph, Formula formula, PrintStyle style);
+void group_print(Text *text, const Graph *graph, Group group);
+
+/* The formula for a message: short, with the names where `names` is not NULL. */
+const char *formula_quote(Pool *pool, const Graph *graph, const Names *names, Formula formula);
+
+#endif

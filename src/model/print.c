@@ -1,0 +1,65 @@
+#include "model/print.h"
+
+static void print_world(Text *text, const Graph *graph, const Model *model, World world) {
+    uint32_t count = 0;
+    const Formula *atoms = model_atoms(model, world, &count);
+    text_format(text, "%s w%u: %s", world.id == model->actual.id ? "*" : " ", world.id,
+                count ? "" : "(none)");
+    for (uint32_t i = 0; i < count; i++)
+        text_format(text, "%s%s", i ? ", " : "", formula_name(graph, atoms[i]));
+}
+
+static void print_block(Text *text, const World *members, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        text_format(text, "%sw%u", i ? ", " : "{", members[i].id);
+    text_add_char(text, '}');
+}
+
+/* With 5, a row is a block of worlds that look alike, shown at its first member. */
+static void print_arrows(Text *text, const Model *model, uint32_t rank, World world) {
+    const Logic logic = model->society->logics.at[rank];
+    uint32_t count = 0;
+    const World *targets = model_arrows(model, rank, world, &count);
+    bool inside = false;
+    for (uint32_t i = 0; i < count; i++)
+        inside = inside || targets[i].id == world.id;
+    if (logic == LOGIC_S5 && count == 0) {
+        text_format(text, " {w%u},", world.id);
+    } else if (logic_lists(logic, LISTS_5) && inside) {
+        if (targets[0].id == world.id) {
+            text_add_char(text, ' ');
+            print_block(text, targets, count);
+            text_add_char(text, ',');
+        }
+    } else {
+        for (uint32_t i = 0; i < count; i++)
+            if (targets[i].id != world.id || !logic_lists(logic, LISTS_T))
+                text_format(text, " w%u -> w%u,", world.id, targets[i].id);
+    }
+}
+
+static const char *implied_arrows(Logic logic, bool any) {
+    if (logic == LOGIC_T || logic == LOGIC_S4)
+        return !any ? " loops only" : logic == LOGIC_T ? " (and loops)" : " (and loops; transitive)";
+    if (!any)
+        return " no arrows";
+    return logic == LOGIC_K4 ? " (transitive)" : "";
+}
+
+void model_print(Text *text, const Graph *graph, const Model *model, uint32_t indent) {
+    for (World world = {0}; world.id < model->world_count; world.id++) {
+        text_add_spaces(text, indent);
+        print_world(text, graph, model, world);
+        text_add_char(text, '\n');
+    }
+    for (uint32_t rank = 0; rank < model->society->agents.count; rank++) {
+        text_add_spaces(text, indent + 2);
+        text_format(text, "%s:", agent_name(graph, model->society->agents.at[rank]));
+        const size_t start = text->length;
+        for (World world = {0}; world.id < model->world_count; world.id++)
+            print_arrows(text, model, rank, world);
+        const bool any = text->length > start;
+        text_truncate(text, text->length - any);
+        text_format(text, "%s\n", implied_arrows(model->society->logics.at[rank], any));
+    }
+}

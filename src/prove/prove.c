@@ -1,0 +1,131 @@
+#include "prove/prove.h"
+
+#include "formula/walk.h"
+#include "model/evaluate.h"
+#include "prove/instances.h"
+#include "prove/shrink.h"
+#include "tableau/tableau.h"
+
+typedef struct {
+    Formula left, right;
+    Theorem theorem;
+} Equivalence;
+
+typedef struct {
+    Pool *pool;
+    Derivation *derivation;
+    Graph *graph;
+    ProveOptions options;
+    VEC(Equivalence) equivalences; /* by AnnRE, between announcements before a letter */
+    Map compared;
+} Prover;
+
+static Tableau *new_tableau(const Prover *prover, Pool *pool, bool logging) {
+    Tableau *tableau = tableau_new(pool, prover->graph, prover->derivation->society, logging);
+    for (uint32_t i = 0; i < prover->equivalences.count; i++) {
+        const Equivalence *known = &prover->equivalences.at[i];
+        tableau_add_equivalence(tableau, known->left, known->right, known->theorem);
+    }
+    return tableau;
+}
+
+static bool can_be_false(Tableau *tableau, Formula claim) {
+    return tableau_satisfy(tableau, (Formula[]){formula_flip(claim)}, 1);
+}
+
+static Theorem replay(const Prover *prover, Tableau *tableau, Formula claim) {
+    const Theorem refutation = tableau_derive(tableau, prover->derivation);
+    chain_disjunct(prover->derivation, claim);
+    chain_theorem(prover->derivation, refutation);
+    const Theorem theorem = derive_chain(prover->derivation);
+    if (!formula_equal(derived_formula(prover->derivation, theorem), claim))
+        context_bug(prover->graph->context, "the kernel proved something other than the claim");
+    return theorem;
+}
+
+/* For a claim without letters. */
+static Decision decide(const Prover *prover, Formula claim) {
+    Context *context = prover->graph->context;
+    const ProveOptions options = prover->options;
+    const uint64_t start = context->work;
+    Pool *search = pool_new(context);
+    Tableau *tableau = new_tableau(prover, search, !options.unchecked);
+    Decision decision = {can_be_false(tableau, claim) ? VERDICT_NOT_VALID : VERDICT_VALID, .refuted = claim};
+    if (decision.verdict == VERDICT_VALID && !options.unchecked)
+        decision.theorem = replay(prover, tableau, claim);
+    if (decision.verdict == VERDICT_NOT_VALID && (options.shrink || !options.unchecked))
+        decision.countermodel = tableau_model(tableau, prover->pool);
+    pool_free(search);
+    if (decision.countermodel && options.shrink && !options.unchecked)
+        decision.countermodel = countermodel_shrink(prover->pool, prover->graph, decision.countermodel, claim,
+                                                    context->work - start);
+    if (decision.countermodel && !options.unchecked &&
+        !model_refutes(decision.countermodel, prover->graph, claim))
+        context_bug(context, "the evaluator did not confirm the countermodel");
+    return decision;
+}
+
+/* Looks for [F!]φ and [G!]φ with F and G provably equivalent. Says whether it found a new pair. */
+static bool relate_announcements(Prover *prover, Tableau *tableau, const Formulas *announcements) {
+    Graph *graph = prover->graph;
+    const uint32_t before = prover->equivalences.count;
+    for (uint32_t i = 0; i < announcements->count; i++)
+        for (uint32_t j = 0; j < i; j++) {
+            const Formula left = announcements->at[j];
+            const Formula right = announcements->at[i];
+            context_work(graph->context, 1);
+            if (!formula_equal(formula_body(graph, left), formula_body(graph, right)) ||
+                map_has(&prover->compared, map_key(left.id, right.id)))
+                continue;
+            const Formula same = formula_iff(graph, formula_left(graph, left), formula_left(graph, right));
+            if (can_be_false(tableau, same))
+                continue;
+            const Theorem theorem =
+                derive_ann_re(prover->derivation, replay(prover, tableau, same), formula_body(graph, left));
+            vec_push(prover->pool, &prover->equivalences, (Equivalence){left, right, theorem});
+            map_add(prover->pool, &prover->compared, map_key(left.id, right.id));
+            map_add(prover->pool, &prover->compared, map_key(right.id, left.id));
+        }
+    return prover->equivalences.count > before;
+}
+
+/* A derivation that treats the letters as opaque, or NO_THEOREM. */
+static Theorem derive_scheme(Prover *prover, Formula scheme) {
+    Theorem theorem = NO_THEOREM;
+    for (bool hopeful = true; hopeful && !theorem_exists(theorem);) {
+        Pool *search = pool_new(prover->graph->context);
+        Tableau *tableau = new_tableau(prover, search, true);
+        if (can_be_false(tableau, scheme)) {
+            const Formulas announcements = tableau_announced_letters(tableau, search);
+            hopeful = relate_announcements(prover, tableau, &announcements);
+        } else {
+            theorem = replay(prover, tableau, scheme);
+        }
+        pool_free(search);
+    }
+    prover->equivalences.count = 0;
+    return theorem;
+}
+
+static Decision refute_scheme(Prover *prover, Formula scheme) {
+    Instances instances = instances_new(prover->pool, prover->graph, prover->derivation->society, scheme);
+    while (instances_next(&instances)) {
+        const Formula instance = formula_substitute(prover->graph, scheme, instances.letters.at,
+                                                    instances.images.at, instances.letters.count);
+        Decision decision = decide(prover, instance);
+        decision.letters = instances.letters;
+        decision.images = instances.images;
+        if (decision.verdict == VERDICT_NOT_VALID)
+            return decision;
+    }
+    return (Decision){.verdict = VERDICT_UNKNOWN};
+}
+
+Decision prove_claim(Pool *pool, Derivation *derivation, Formula claim, ProveOptions options) {
+    Prover prover = {.pool = pool, .derivation = derivation, .graph = derivation->graph, .options = options};
+    if (!formula_has(prover.graph, claim, HAS_LETTER))
+        return decide(&prover, claim);
+    const Theorem theorem = derive_scheme(&prover, claim);
+    return theorem_exists(theorem) ? (Decision){VERDICT_VALID, .theorem = theorem}
+                                   : refute_scheme(&prover, claim);
+}

@@ -1,0 +1,22 @@
+/* What `prove` found, for people and for programs. */
+#ifndef PALC_RENDER_DECISION_H
+#define PALC_RENDER_DECISION_H
+
+#include "prove/prove.h"
+#include "prove/vacuity.h"
+
+const char *verdict_name(Verdict verdict);
+
+/* The indented lines below `not valid`: the refuting instance, if any, and the countermodel. */
+void refutation_print(Text *text, const Graph *graph, const Decision *decision);
+
+/* The members instance and countermodel, for an object that is open. */
+void refutation_json(Text *text, const Graph *graph, const Decision *decision);
+
+/* The warning for a vacuous goal. */
+Diagnostic vacuity_warning(Pool *pool, const Theory *theory, const Goal *goal, const Vacuity *vacuity);
+
+/* The members vacuous and, if so, clashing; for an object that is open. */
+void vacuity_json(Text *text, const Theory *theory, const Vacuity *vacuity);
+
+#endif

@@ -1,0 +1,16 @@
+/* Writes JSON, placing the commas itself. Inside an array, `key` is NULL. */
+#ifndef PALC_RENDER_JSON_H
+#define PALC_RENDER_JSON_H
+
+#include "base/text.h"
+
+/* `bracket` is '{' or '['. */
+void json_open(Text *text, const char *key, char bracket);
+void json_close(Text *text, char bracket);
+
+/* NULL gives null. */
+void json_string(Text *text, const char *key, const char *string);
+void json_number(Text *text, const char *key, int64_t number);
+void json_boolean(Text *text, const char *key, bool value);
+
+#endif

@@ -1,0 +1,18 @@
+/* A self-contained .pal file that states goals and derives them, in canonical ASCII. */
+#ifndef PALC_RENDER_PROOF_FILE_H
+#define PALC_RENDER_PROOF_FILE_H
+
+#include "derive/lines.h"
+#include "theory/theory.h"
+
+typedef struct ProofFile ProofFile;
+
+ProofFile *proof_file_new(Pool *pool, const Theory *theory);
+
+/* A failure on the way leaves the file as it was. */
+void proof_file_add(ProofFile *file, const Goal *goal, const Lines *lines);
+
+/* The whole text, or NULL if no goal was added. */
+const Text *proof_file_finish(ProofFile *file);
+
+#endif

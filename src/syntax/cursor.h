@@ -1,0 +1,118 @@
+/* The parser's state and its view of the tokens, shared by the files of syntax/. */
+#ifndef PALC_SYNTAX_CURSOR_H
+#define PALC_SYNTAX_CURSOR_H
+
+#include "syntax/parser.h"
+
+typedef enum {
+    /* Waiting for their last operand, which an operator that binds less tightly ends. */
+    FRAME_PREFIX,
+    FRAME_MODAL,
+    FRAME_INFIX,
+    FRAME_QUANTIFIER,
+    FRAME_ELSE,
+    /* Waiting for a token. */
+    FRAME_TOP,
+    FRAME_ROUND,
+    FRAME_CALL,
+    FRAME_BRACE,
+    FRAME_SUBSCRIPT,
+    FRAME_MODAL_BRACKET,
+    FRAME_IF,
+    FRAME_THEN,
+    FRAME_DOMAIN,
+    FRAME_WHERE
+} FrameKind;
+
+/* A construct that has been begun. Its operands so far are Parser.operands from `base` on. */
+typedef struct {
+    uint8_t kind, op, binding;
+    bool dual;
+    bool in_angle; /* `>` closes a bracket here */
+    uint32_t base;
+    Token opener;
+} Frame;
+
+struct Parser {
+    Context *context;
+    Pool *pool, *passing, *trees; /* `trees` is one of the other two */
+    Lexicon *lexicon;
+    Lexer lexer;
+    VEC(Token) tokens; /* read ahead */
+    uint32_t next;
+    uint32_t limit; /* in a step: the place of the first token past it; else NONE */
+    Token previous;
+    bool seen_goal;
+    VEC(Frame) frames;
+    VEC(Expr *) operands;
+};
+
+enum {
+    BINDS_FAR_RIGHT,
+    BINDS_IFF,
+    BINDS_IMPLIES,
+    BINDS_OR,
+    BINDS_AND,
+    BINDS_PREFIX,
+    BINDS_COMPARISON,
+    BINDS_RANGE,
+    BINDS_SUM,
+    BINDS_PRODUCT,
+    BINDS_NEGATE,
+    BINDS_POWER
+};
+
+enum { EDGE_OTHER, EDGE_NAME, EDGE_KNOWS };
+
+/* cursor.c */
+Token parser_peek(Parser *parser, uint32_t ahead);
+Token parser_take(Parser *parser);
+bool parser_accept(Parser *parser, TokenKind kind);
+bool parser_accept_word(Parser *parser, Word word);
+void parser_begin_item(Parser *parser); /* forgets the last statement or step */
+const char *parser_quote(Parser *parser, Span span);
+_Noreturn void parser_expected(Parser *parser, const char *what);
+bool parser_begins_statement(Parser *parser, uint32_t ahead);
+Expr *parser_node(Parser *parser, ExprKind kind, Span span, uint32_t count); /* takes `count` operands */
+void parser_push(Parser *parser, Expr *operand);
+Frame *parser_open(Parser *parser, FrameKind kind, Token opener, uint32_t operands);
+
+static inline bool is_word(Token token, Word word) {
+    return token.kind == TOKEN_NAME && token.name == word;
+}
+
+static inline Span token_span(const Parser *parser, Token token) {
+    return (Span){parser->lexer.source, token.start, token.end};
+}
+
+static inline Span span_from(const Parser *parser, Token first) {
+    return (Span){parser->lexer.source, first.start, parser->previous.end};
+}
+
+static inline Mention token_mention(const Parser *parser, Token token) {
+    return (Mention){lexicon_text(parser->lexicon, token.name), token.start, token.end};
+}
+
+/* operand.c */
+bool token_begins_formula(Token token);
+bool parser_formula_follows(Parser *parser, uint32_t ahead);
+bool parser_begin_operand(Parser *parser); /* whether an operand is still wanted */
+void parser_begin_knows(Parser *parser);
+bool parser_close_modality(Parser *parser);
+
+/* operator.c */
+bool parser_infix(Parser *parser); /* false if no operator follows */
+void parser_reduce_all(Parser *parser);
+
+/* expression.c */
+Expr *parser_expression(Parser *parser);
+Expr *parser_list(Parser *parser);
+Expr *parser_generator(Parser *parser, Expr *element); /* after `for` */
+void parser_begin_generator(Parser *parser, Token opener, Operator quantifier);
+_Noreturn void parser_unclosed(Parser *parser, const char *closer);
+
+/* steps.c */
+uint32_t parser_label_length(Parser *parser, uint32_t ahead, bool names_too); /* in tokens; 0 for no label */
+bool parser_justification_follows(Parser *parser, uint32_t ahead);
+
+#endif

@@ -1,0 +1,45 @@
+#include "syntax/lexer.h"
+
+#include <ctype.h>
+#include <string.h>
+
+Lexicon *lexicon_new(Pool *pool) {
+    static const char *const words[WORD_COUNT] = {
+        "let",      "logic",   "agents",    "atoms",   "schematic", "include",    "require", "assume",
+        "announce", "section", "goal",      "theorem", "lemma",     "var",        "find",    "minimize",
+        "maximize", "model",   "proof",     "qed",     "for",       "in",         "where",   "then",
+        "else",     "mod",     "sees",      "without", "using",     "repeatedly", "by",      "whether",
+        "the",      "that",    "initially", "true",    "false",     "not",        "and",     "or",
+        "xor",      "forall",  "exists",    "if",      "knows"};
+    Lexicon *lexicon = POOL_NEW(pool, Lexicon);
+    *lexicon = (Lexicon){.pool = pool, .spelling = text_new(pool)};
+    for (uint32_t i = 0; i < WORD_COUNT; i++)
+        lexicon_name(lexicon, words[i]);
+    return lexicon;
+}
+
+uint32_t lexicon_name(Lexicon *lexicon, const char *text) {
+    return interner_add(lexicon->pool, &lexicon->names, text, strlen(text));
+}
+
+void lexicon_claim(Lexicon *lexicon, uint32_t name, bool claimed) {
+    vec_fill(lexicon->pool, &lexicon->claimed, name + 1);
+    lexicon->claimed.at[name] = claimed;
+}
+
+static const Text *in_small_letters(Lexicon *lexicon, const char *word) {
+    text_truncate(&lexicon->spelling, 0);
+    for (; *word; word++)
+        text_add_char(&lexicon->spelling, (char)tolower((unsigned char)*word));
+    return &lexicon->spelling;
+}
+
+void lexicon_add_rule_word(Lexicon *lexicon, const char *word) {
+    const Text *small = in_small_letters(lexicon, word);
+    interner_add(lexicon->pool, &lexicon->rule_words, small->bytes, small->length);
+}
+
+bool lexicon_is_rule_word(Lexicon *lexicon, const char *word) {
+    const Text *small = in_small_letters(lexicon, word);
+    return interner_find(&lexicon->rule_words, small->bytes, small->length) != NONE;
+}

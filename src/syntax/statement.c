@@ -1,0 +1,253 @@
+/* Statements. */
+#include "base/nearest.h"
+#include "syntax/cursor.h"
+
+#include <string.h>
+
+static _Noreturn void refuse_puzzle(Parser *parser, Token word) {
+    context_note(parser->context,
+                 "state the situation with `require`, `assume` and `announce`, and use `palc prove`");
+    context_error(parser->context, token_span(parser, word),
+                  "`%s` belongs to puzzles and models, which this palc cannot read",
+                  lexicon_text(parser->lexicon, word.name));
+}
+
+/* A token that neither continues the last statement nor begins one. */
+static _Noreturn void refuse_stray(Parser *parser) {
+    Context *context = parser->context;
+    const Token token = parser_peek(parser, 0);
+    const Span span = token_span(parser, token);
+    if (token.kind == TOKEN_CLOSE_ROUND || token.kind == TOKEN_CLOSE_SQUARE ||
+        token.kind == TOKEN_CLOSE_BRACE || token.kind == TOKEN_CLOSE_ANGLE) {
+        context_note(context, "remove it, or add the opening bracket");
+        context_error(context, span, "this `%s` closes nothing", parser_quote(parser, span));
+    }
+    if (is_word(token, WORD_SEES) || is_word(token, WORD_REPEATEDLY))
+        refuse_puzzle(parser, token);
+    if (!token.starts_line && parser->previous.kind != TOKEN_SEMICOLON) {
+        const char *before =
+            parser->previous.kind == TOKEN_NAME ? lexicon_text(parser->lexicon, parser->previous.name) : "";
+        if (before[0] && before[0] != '_' && strchr("KMEC", before[0]) && strlen(before) <= 2 &&
+            token_begins_formula(token))
+            context_note(
+                context,
+                before[1] ? "an agent's name follows `_`, as in `K_a p`"
+                          : "that name is declared, so it is no operator; use a box such as `[a]` or `[*]`");
+        else if (token.kind == TOKEN_OPEN_ROUND && before[0])
+            context_note(context, "a call has no space before its bracket: `%s(...)`", before);
+        else if (token.kind == TOKEN_BANG)
+            context_note(context,
+                         "an announcement is `[F!]G`; a `>` comparison inside `<...>` needs brackets");
+        else
+            context_note(context, "the connectives are ~ & | -> <->");
+        parser_expected(parser, "a connective or the end of the statement");
+    }
+    Nearest nearest = nearest_to(parser_quote(parser, span));
+    for (uint32_t word = 0; word < WORD_QED; word++)
+        nearest_consider(&nearest, lexicon_text(parser->lexicon, word));
+    if (is_word(token, WORD_QED))
+        context_note(context, "a derivation begins with `proof`, on the line after its goal");
+    else if (nearest.best && nearest.distance == 0)
+        context_note(context, "something must follow `%s`", nearest.best);
+    else if (nearest.best)
+        context_note(context, "did you mean `%s`?", nearest.best);
+    else
+        context_note(context, "to ask whether a formula is valid, write `goal` before it");
+    parser_expected(parser, "a statement");
+}
+
+static void take_text(Parser *parser, Statement *statement, TokenKind kind, const char *what) {
+    if (parser_peek(parser, 0).kind != kind)
+        parser_expected(parser, what);
+    const Token token = parser_take(parser);
+    statement->text_span = token_span(parser, token);
+    statement->text = kind == TOKEN_STRING
+                          ? pool_string(parser->pool, parser->lexer.source->text + token.start + 1,
+                                        token.end - token.start - 2)
+                          : lexicon_text(parser->lexicon, token.name);
+}
+
+static const Expr *parse_parameters(Parser *parser) {
+    const Token opener = parser_take(parser);
+    while (!parser_accept(parser, TOKEN_CLOSE_ROUND)) {
+        if (parser->operands.count && !parser_accept(parser, TOKEN_COMMA))
+            parser_expected(parser, "`,` or `)`");
+        const Token token = parser_peek(parser, 0);
+        if (!parser_accept(parser, TOKEN_NAME))
+            parser_expected(parser, "the name of a parameter");
+        for (uint32_t i = 0; i < parser->operands.count; i++)
+            if (parser->operands.at[i]->name == token.name)
+                context_error(parser->context, token_span(parser, token), "two parameters are called `%s`",
+                              lexicon_text(parser->lexicon, token.name));
+        parser_push(parser, parser_node(parser, EXPR_NAME, token_span(parser, token), 0));
+        vec_last(&parser->operands)->name = token.name;
+    }
+    return parser_node(parser, EXPR_TUPLE, span_from(parser, opener), parser->operands.count);
+}
+
+/* let = "let" name ["(" names ")"] "=" expression */
+static void parse_let(Parser *parser, Statement *statement) {
+    Lexicon *lexicon = parser->lexicon;
+    parser->trees = parser->pool;
+    take_text(parser, statement, TOKEN_NAME, "a name");
+    const uint32_t name = parser->previous.name;
+    if (parser_peek(parser, 0).kind == TOKEN_OPEN_ROUND) {
+        statement->parameters = parse_parameters(parser);
+        lexicon_claim(lexicon, name, true);
+    }
+    if (!parser_accept(parser, TOKEN_EQUAL)) {
+        context_note(parser->context, "a definition reads `let n = 3` or `let f(x) = ...`");
+        parser_expected(parser, "`=`");
+    }
+    const uint32_t count = statement->parameters ? statement->parameters->count : 0;
+    bool *claimed = POOL_ARRAY(parser->passing, bool, count);
+    for (uint32_t i = 0; i < count; i++) {
+        claimed[i] = lexicon_is_claimed(lexicon, statement->parameters->parts[i]->name);
+        lexicon_claim(lexicon, statement->parameters->parts[i]->name, true);
+    }
+    statement->body = parser_expression(parser);
+    for (uint32_t i = 0; i < count; i++)
+        lexicon_claim(lexicon, statement->parameters->parts[i]->name, claimed[i]);
+    lexicon_claim(lexicon, name, true);
+}
+
+static bool is_rule_name(Token token) {
+    return token.kind == TOKEN_NAME || token.kind == TOKEN_NUMBER || token.kind == TOKEN_LABEL;
+}
+
+/* goal = "goal" [name ":"] expression [("without" | "using") rules] */
+static void parse_goal(Parser *parser, Statement *statement) {
+    if (is_rule_name(parser_peek(parser, 0)) && parser_peek(parser, 1).kind == TOKEN_COLON) {
+        take_text(parser, statement, (TokenKind)parser_peek(parser, 0).kind, "a name");
+        parser_take(parser);
+    }
+    statement->body = parser_expression(parser);
+    statement->only_these_rules = parser_accept_word(parser, WORD_USING);
+    if (!statement->only_these_rules && !parser_accept_word(parser, WORD_WITHOUT))
+        return;
+    VEC(Mention) rules = {0};
+    do {
+        if (!is_rule_name(parser_peek(parser, 0)) || parser_begins_statement(parser, 0))
+            parser_expected(parser, "the name of a rule");
+        const Mention rule = token_mention(parser, parser_take(parser));
+        vec_push(parser->pool, &rules, rule);
+    } while (parser_accept(parser, TOKEN_COMMA));
+    statement->rules = rules.at;
+    statement->rule_count = rules.count;
+}
+
+/* values = expression ("," expression)* ["for" generator] */
+static void parse_values(Parser *parser, Statement *statement) {
+    Expr *values = NULL;
+    if (statement->kind == STATEMENT_ANNOUNCE) {
+        const Token word = parser_peek(parser, 0);
+        if ((is_word(word, WORD_WHETHER) || is_word(word, WORD_THE)) && parser_formula_follows(parser, 1))
+            refuse_puzzle(parser, word);
+        values = parser_expression(parser);
+        if (parser_peek(parser, 0).kind == TOKEN_COMMA) {
+            context_note(
+                parser->context,
+                "join the formulas with `&` to announce them at once, or write `announce` before each");
+            context_error(parser->context, token_span(parser, parser_peek(parser, 0)),
+                          "`announce` takes one formula, not a list");
+        }
+    } else {
+        values = parser_list(parser);
+    }
+    statement->body = parser_accept_word(parser, WORD_FOR) ? parser_generator(parser, values) : values;
+}
+
+static void parse_after_word(Parser *parser, Statement *statement, Token word) {
+    static const StatementKind kinds[WORD_QED] = {[WORD_LET] = STATEMENT_LET,
+                                                  [WORD_LOGIC] = STATEMENT_LOGIC,
+                                                  [WORD_AGENTS] = STATEMENT_AGENTS,
+                                                  [WORD_ATOMS] = STATEMENT_ATOMS,
+                                                  [WORD_SCHEMATIC] = STATEMENT_SCHEMATIC,
+                                                  [WORD_INCLUDE] = STATEMENT_INCLUDE,
+                                                  [WORD_REQUIRE] = STATEMENT_REQUIRE,
+                                                  [WORD_ASSUME] = STATEMENT_ASSUME,
+                                                  [WORD_ANNOUNCE] = STATEMENT_ANNOUNCE,
+                                                  [WORD_SECTION] = STATEMENT_SECTION,
+                                                  [WORD_GOAL] = STATEMENT_GOAL,
+                                                  [WORD_THEOREM] = STATEMENT_GOAL,
+                                                  [WORD_LEMMA] = STATEMENT_GOAL,
+                                                  [WORD_PROOF] = STATEMENT_PROOF};
+    statement->kind = kinds[word.name];
+    switch (statement->kind) {
+    case STATEMENT_END: refuse_puzzle(parser, word);
+    case STATEMENT_LET: parse_let(parser, statement); break;
+    case STATEMENT_GOAL: parse_goal(parser, statement); break;
+    case STATEMENT_PROOF: parser_accept(parser, TOKEN_COLON); break;
+    case STATEMENT_LOGIC:
+        take_text(parser, statement, TOKEN_NAME, "the name of a logic");
+        if (parser_accept_word(parser, WORD_FOR))
+            statement->body = parser_list(parser);
+        break;
+    case STATEMENT_INCLUDE:
+    case STATEMENT_SECTION:
+        take_text(parser, statement, TOKEN_STRING, "text in double quotes");
+        if (parser_accept_word(
+                parser, WORD_FOR)) /* repeating either one changes nothing, so only the count matters */
+            statement->body =
+                parser_generator(parser, parser_node(parser, EXPR_TRUTH, statement->text_span, 0));
+        break;
+    default: parse_values(parser, statement);
+    }
+}
+
+/* A text that ends in a lone formula, and has no other goal, asks about that formula. */
+static void parse_bare_formula(Parser *parser, Statement *statement) {
+    const Token first = parser_peek(parser, 0);
+    const Token second = parser_peek(parser, 1);
+    const bool at_start = first.starts_line || parser->previous.kind == TOKEN_SEMICOLON;
+    if (at_start && is_word(second, WORD_SEES))
+        refuse_puzzle(parser, second);
+    const bool misspelt = first.kind == TOKEN_NAME && second.kind == TOKEN_NAME && !second.starts_line &&
+                          token_begins_formula(second) && first.end - first.start > 2 &&
+                          lexicon_text(parser->lexicon, first.name)[0] >= 'a' &&
+                          first.name != WORD_INITIALLY &&
+                          (unsigned char)lexicon_text(parser->lexicon, first.name)[0] < 0x80;
+    if (parser->seen_goal || !at_start || misspelt)
+        refuse_stray(parser);
+    statement->kind = STATEMENT_GOAL;
+    statement->body = parser_expression(parser);
+    parser_accept(parser, TOKEN_SEMICOLON);
+    if (parser_peek(parser, 0).kind == TOKEN_END)
+        return;
+    if (parser_peek(parser, 0).starts_line)
+        parser->next = 0;
+    refuse_stray(parser);
+}
+
+Statement parser_statement(Parser *parser) {
+    while (parser->limit == NONE && parser_accept(parser, TOKEN_SEMICOLON))
+        continue;
+    parser_begin_item(parser);
+    const Token first = parser_peek(parser, 0);
+    Statement statement = {.span = token_span(parser, first)};
+    if (first.kind == TOKEN_END)
+        return statement;
+    if (parser_label_length(parser, 0, false))
+        statement.kind = STATEMENT_STEPS;
+    else if (parser_begins_statement(parser, 0))
+        parse_after_word(parser, &statement, parser_take(parser));
+    else
+        parse_bare_formula(parser, &statement);
+    if (statement.kind != STATEMENT_STEPS)
+        statement.span = span_from(parser, first);
+    parser->seen_goal = parser->seen_goal || statement.kind >= STATEMENT_GOAL;
+    /* Report a stray token before anything gives the statement a meaning that it was not meant to have. */
+    const Token next = parser_peek(parser, 0);
+    if (statement.kind < STATEMENT_PROOF && !next.starts_line && next.kind != TOKEN_END &&
+        next.kind != TOKEN_SEMICOLON && !parser_begins_statement(parser, 0) && !is_word(next, WORD_QED))
+        refuse_stray(parser);
+    return statement;
+}
+
+const Expr *parser_whole(Parser *parser, uint32_t start, bool list) {
+    parser->lexer.position = start;
+    const Expr *expr = list ? parser_list(parser) : parser_expression(parser);
+    if (parser_peek(parser, 0).kind != TOKEN_END)
+        refuse_stray(parser);
+    return expr;
+}

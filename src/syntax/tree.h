@@ -1,0 +1,121 @@
+/* Syntax trees: what was written, before any name has a meaning. */
+#ifndef PALC_SYNTAX_TREE_H
+#define PALC_SYNTAX_TREE_H
+
+#include "base/context.h"
+
+typedef enum {
+    EXPR_NUMBER,
+    EXPR_NAME,
+    EXPR_TRUTH, /* `number` is 1 or 0 */
+    EXPR_CALL,  /* of `name`, on the parts */
+    EXPR_UNARY,
+    EXPR_BINARY,
+    EXPR_MODAL,      /* parts: who or what is announced, and the body */
+    EXPR_EVERYONE,   /* the group of all agents */
+    EXPR_SOLE_AGENT, /* the agent of a bare box */
+    EXPR_SET,
+    EXPR_TUPLE,
+    EXPR_LIST, /* yields the value of each part */
+    EXPR_IF,
+    EXPR_QUANTIFIER, /* OP_AND or OP_OR over one EXPR_GENERATOR */
+    EXPR_GENERATOR,  /* parts: binders and conditions, then the element; yields any number of values */
+    EXPR_BINDER,     /* parts: a name or a tuple of names, and the set */
+    EXPR_WHERE
+} ExprKind;
+
+typedef enum {
+    OP_NONE,
+    OP_NOT,
+    OP_NEGATE,
+    OP_INITIALLY,
+    OP_AND,
+    OP_OR,
+    OP_IMPLIES,
+    OP_IFF,
+    OP_XOR,
+    OP_EQUAL,
+    OP_UNEQUAL,
+    OP_LESS,
+    OP_AT_MOST,
+    OP_GREATER,
+    OP_AT_LEAST,
+    OP_IN,
+    OP_RANGE,
+    OP_PLUS,
+    OP_MINUS,
+    OP_TIMES,
+    OP_DIVIDE,
+    OP_MOD,
+    OP_POWER,
+    OP_MIN,
+    OP_MAX,
+    OP_GCD,
+    OP_LCM,     /* written as calls */
+    OP_BRACKET, /* [x]F, where x may be an agent, a group or a formula */
+    OP_KNOWS,
+    OP_KNOWS_WHETHER,
+    OP_KNOWS_THE,
+    OP_COMMON,
+    OP_COMMON_BELIEF,
+    OP_DISTRIBUTED,
+    OP_ANNOUNCE,
+    OP_ANNOUNCE_WHETHER
+} Operator;
+
+typedef struct Expr {
+    uint8_t kind, op;
+    bool dual;      /* a modality written as a diamond */
+    bool bracketed; /* its span includes the brackets */
+    uint32_t count;
+    Span span;
+    const struct Expr *const *parts;
+    int64_t number;
+    uint32_t name;
+    /* For the rule on `and` and `or`: the bare name or `knows` phrase at either edge, if any. */
+    uint8_t left_edge, right_edge;
+} Expr;
+
+/* A word of a justification or of a list of rules: a rule's name, or a step's label. */
+typedef struct {
+    const char *text;
+    uint32_t start, end;
+} Mention;
+
+typedef enum {
+    STATEMENT_END,
+    STATEMENT_LET,
+    STATEMENT_LOGIC,
+    STATEMENT_AGENTS,
+    STATEMENT_ATOMS,
+    STATEMENT_SCHEMATIC,
+    STATEMENT_INCLUDE,
+    STATEMENT_REQUIRE,
+    STATEMENT_ASSUME,
+    STATEMENT_ANNOUNCE,
+    STATEMENT_SECTION,
+    STATEMENT_GOAL,
+    STATEMENT_PROOF, /* the word `proof`; the caller goes on with parser_proof_item */
+    STATEMENT_STEPS  /* steps with no goal before them; likewise */
+} StatementKind;
+
+typedef struct {
+    StatementKind kind;
+    Span span;
+    const char *text; /* a name, a logic, a path or a title; NULL for a goal without a name */
+    Span text_span;
+    const Expr *parameters; /* of a `let`: a tuple of names, or NULL */
+    const Expr *body;       /* yields the statement's values; NULL if it has none */
+    bool only_these_rules;  /* `using`, not `without` */
+    const Mention *rules;
+    uint32_t rule_count;
+} Statement;
+
+typedef struct {
+    Mention label;
+    const Expr *formula;
+    const Mention *words; /* of the justification */
+    uint32_t word_count;
+} StepSyntax;
+
+#endif

@@ -1,0 +1,138 @@
+/* The derivation of each kind of clause that the tableau gives the solver. */
+#include "derive/modal.h"
+#include "tableau/replay.h"
+
+/* The theorem that an announcement or common knowledge is equivalent to its tree. */
+static Theorem unfolding_of(const Replay *replay, const Meaning *meaning) {
+    if (formula_kind(replay->graph, meaning->formula) == FORMULA_AND)
+        return NO_THEOREM;
+    return unfold_derive(replay->tableau->unfolder, replay->derivation, meaning->formula);
+}
+
+/* ~root or part, for an inner part of a variable's tree; NO_THEOREM for the root. Each is derived once, from
+ * its parent's, so that a long conjunction costs linear time in all. */
+static Theorem implied_part(Replay *replay, uint32_t variable, uint32_t part) {
+    const Meaning *meaning = &replay->tableau->meanings.at[variable];
+    if (part == 0)
+        return NO_THEOREM;
+    if (!replay->implied[variable])
+        replay->implied[variable] = POOL_ARRAY(replay->pool, Theorem, meaning->part_count);
+    Theorem *implied = replay->implied[variable];
+    for (uint32_t i = part; i != 0 && !theorem_exists(implied[i]); i = meaning->parts[i].parent)
+        vec_push(replay->pool, &replay->ancestors, i);
+    while (replay->ancestors.count) {
+        const uint32_t i = vec_pop(&replay->ancestors);
+        const uint32_t parent = meaning->parts[i].parent;
+        chain_disjunct(replay->derivation, formula_flip(meaning->parts[0].formula));
+        chain_disjunct(replay->derivation, meaning->parts[i].formula);
+        if (parent != 0)
+            chain_theorem(replay->derivation, implied[parent]);
+        chain_gate(replay->derivation, meaning->parts[parent].formula);
+        implied[i] = derive_chain(replay->derivation);
+    }
+    return implied[part];
+}
+
+static Theorem justify_definition(Replay *replay, const LogEntry *entry, Origin origin) {
+    Derivation *derivation = replay->derivation;
+    const Meaning *meaning = &replay->tableau->meanings.at[origin.subject];
+    const Theorem unfolding = unfolding_of(replay, meaning);
+    const uint32_t parent = origin.kind == ORIGIN_CONJUNCT ? meaning->parts[origin.part].parent : 0;
+    const Theorem implied = implied_part(replay, origin.subject, parent);
+    replay_begin_clause(replay, entry);
+    if (theorem_exists(unfolding))
+        chain_equivalence(derivation, unfolding);
+    if (theorem_exists(implied))
+        chain_theorem(derivation, implied);
+    if (origin.kind == ORIGIN_CONJUNCT)
+        chain_gate(derivation, meaning->parts[parent].formula);
+    else
+        for (uint32_t i = meaning->part_count; i-- > 0;)
+            if (meaning->parts[i].literal.code == NONE)
+                chain_gate(derivation, meaning->parts[i].formula);
+    return derive_chain(derivation);
+}
+
+static Theorem justify_by_axiom(const Replay *replay, const LogEntry *entry, Axiom axiom, Instance instance) {
+    const Theorem implication = derive_axiom(replay->derivation, axiom, instance);
+    replay_begin_clause(replay, entry);
+    chain_implication(replay->derivation, implication);
+    return derive_chain(replay->derivation);
+}
+
+static Theorem derive_truth(Derivation *derivation) {
+    chain_disjunct(derivation, TRUE_FORMULA);
+    return derive_chain(derivation);
+}
+
+static Theorem derive_seriality(Derivation *derivation, Agent agent) {
+    const Theorem known = derive_nec(derivation, agent, derive_truth(derivation));
+    return derive_mp(derivation, known,
+                     derive_axiom(derivation, AXIOM_D, (Instance){TRUE_FORMULA, .agent = agent}));
+}
+
+/* From the premise that a successor's heritage implies the box's body: RK, then 4 or 5 for what was carried.
+ */
+static Theorem justify_lift(Replay *replay, const LogEntry *entry, const Lift *lift, Theorem premise) {
+    Derivation *derivation = replay->derivation;
+    const Agent agent = replay->tableau->society->agents.at[lift->rank];
+    replay->antecedents.count = replay->axioms.count = 0;
+    for (uint32_t i = 0; i < lift->heritage.count; i++) {
+        const Inheritance inheritance = lift->heritage.at[i];
+        vec_push(replay->pool, &replay->antecedents, replay_inherited(replay, inheritance));
+        if (!inheritance.carried)
+            continue;
+        const Formula box = replay->formulas[literal_variable(inheritance.source)];
+        const Axiom axiom = literal_is_negative(inheritance.source) ? AXIOM_5 : AXIOM_4;
+        vec_push(
+            replay->pool, &replay->axioms,
+            derive_axiom(derivation, axiom, (Instance){formula_body(replay->graph, box), .agent = agent}));
+    }
+    const Formula body = formula_body(replay->graph, replay_formula(replay, lift->box));
+    const Theorem boxed = derive_rk(derivation, modality_agent(agent), premise, replay->antecedents.at,
+                                    replay->antecedents.count, body);
+    if (replay->axioms.count == 0)
+        return boxed;
+    replay_begin_clause(replay, entry);
+    for (uint32_t i = 0; i < replay->axioms.count; i++)
+        chain_implication(derivation, replay->axioms.at[i]);
+    chain_theorem(derivation, boxed);
+    return derive_chain(derivation);
+}
+
+Theorem justify_clause(Replay *replay, const LogEntry *entry) {
+    const Graph *graph = replay->graph;
+    const Origin origin = replay->tableau->origins.at[entry->origin];
+    switch (origin.kind) {
+    case ORIGIN_TRUTH: return derive_truth(replay->derivation);
+    case ORIGIN_CONJUNCT:
+    case ORIGIN_CONJUNCTION: return justify_definition(replay, entry, origin);
+    case ORIGIN_REFLEXIVITY: {
+        const Formula box = replay->formulas[origin.subject];
+        return justify_by_axiom(replay, entry, AXIOM_T,
+                                (Instance){formula_body(graph, box), .agent = formula_agent(graph, box)});
+    }
+    case ORIGIN_UNSAID: {
+        const Formula after = replay->formulas[origin.subject];
+        return justify_by_axiom(replay, entry, AXIOM_ANN_FALSE,
+                                (Instance){formula_left(graph, after), .g = formula_body(graph, after)});
+    }
+    case ORIGIN_SERIALITY:
+        return derive_seriality(replay->derivation, formula_agent(graph, replay->formulas[origin.subject]));
+    case ORIGIN_EQUIVALENCE:
+        replay_begin_clause(replay, entry);
+        chain_equivalence(replay->derivation, (Theorem){origin.subject});
+        return derive_chain(replay->derivation);
+    case ORIGIN_LEMMA: {
+        const Lift *lift = &replay->tableau->lifts.at[origin.subject];
+        return justify_lift(replay, entry, lift, replay->theorems[lift->failure.id]);
+    }
+    case ORIGIN_BLOCK:
+    case ORIGIN_INDUCTION: {
+        const Lift *lift = &replay->tableau->lifts.at[origin.subject];
+        return justify_lift(replay, entry, lift,
+                            invariant_premise(replay, lift, origin.kind == ORIGIN_INDUCTION));
+    }
+    default: context_bug(graph->context, "a proof rests on a clause that is no theorem");
+    }
+}

@@ -1,0 +1,126 @@
+/* Asking the solver for a successor, and learning from its refusal. */
+#include "tableau/state.h"
+
+static Literal inherited_literal(const Tableau *tableau, Inheritance inheritance) {
+    return inheritance.carried ? inheritance.source : meaning_of(tableau, inheritance.source)->body;
+}
+
+void request_add(Tableau *tableau, Literal literal) {
+    encode_load(tableau, literal);
+    vec_push(tableau->pool, &tableau->request, literal);
+}
+
+static void inherit(Tableau *tableau, Inheritance inheritance) {
+    vec_push(tableau->pool, &tableau->inherited, inheritance);
+    request_add(tableau, inherited_literal(tableau, inheritance));
+}
+
+void request_begin(Tableau *tableau, const Inheritance *heritage, uint32_t count) {
+    tableau->request.count = tableau->inherited.count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        inherit(tableau, heritage[i]);
+}
+
+/* Bodies come first, so that a failure is blamed on them where it can be, and its proof needs no 4. */
+void request_from_view(Tableau *tableau, const View *view) {
+    const Logic logic = logic_at(tableau, view->rank);
+    const uint32_t carried = (logic_lists(logic, LISTS_4) ? view->box_count : 0) +
+                             (logic_lists(logic, LISTS_5) ? view->diamond_count : 0);
+    request_begin(tableau, NULL, 0);
+    for (uint32_t i = 0; i < view->box_count; i++)
+        inherit(tableau, (Inheritance){view->literals[i], false});
+    for (uint32_t i = 0; i < carried; i++)
+        inherit(tableau, (Inheritance){view->literals[i], true});
+}
+
+void request_retract(Tableau *tableau) {
+    tableau->request.count = tableau->inherited.count;
+}
+
+bool request_solve(Tableau *tableau) {
+    return sat_solve(tableau->sat, tableau->request.at, tableau->request.count);
+}
+
+Heritage request_core(Tableau *tableau) {
+    uint32_t count = 0;
+    const Literal *core = sat_core(tableau->sat, &count);
+    Heritage heritage = {POOL_ARRAY(tableau->pool, Inheritance, count), 0};
+    for (uint32_t i = 0; i < count; i++)
+        tableau->places.at[core[i].code] = 1;
+    for (uint32_t i = tableau->inherited.count; i < tableau->request.count; i++)
+        tableau->places.at[tableau->request.at[i].code] = 0;
+    for (uint32_t i = 0; i < tableau->inherited.count; i++) {
+        if (tableau->places.at[tableau->request.at[i].code])
+            heritage.at[heritage.count++] = tableau->inherited.at[i];
+        tableau->places.at[tableau->request.at[i].code] = 0;
+    }
+    return heritage;
+}
+
+/* With 5, a successor shares the view exactly. If the world just found needs a further box or diamond of the
+ * agent's, the view was too vague. From now on that formula is decided wherever the literal that led to it is
+ * needed: an analytic cut. The cut is a tautology, so no proof sees it. */
+bool request_fits_cluster(Tableau *tableau, const View *view, Literal diamond) {
+    if (!logic_lists(logic_at(tableau, view->rank), LISTS_5))
+        return true;
+    uint32_t count = 0;
+    const Literal *needed = sat_needed(tableau->sat, &count);
+    const uint32_t size = view->box_count + view->diamond_count;
+    tableau->kept.count = 0;
+    for (uint32_t i = 0; i < size; i++)
+        tableau->places.at[view->literals[i].code] = 1;
+    for (uint32_t i = 0; i < count; i++)
+        if (meaning_of(tableau, needed[i])->rank == view->rank && !tableau->places.at[needed[i].code]) {
+            const uint32_t place = sat_needed_for(tableau->sat, needed[i]);
+            vec_push(tableau->pool, &tableau->kept,
+                     place < tableau->inherited.count ? tableau->inherited.at[place].source : diamond);
+            vec_push(tableau->pool, &tableau->kept, needed[i]);
+        }
+    for (uint32_t i = 0; i < size; i++)
+        tableau->places.at[view->literals[i].code] = 0;
+    for (uint32_t i = 0; i < tableau->kept.count; i += 2) {
+        const Literal cause = tableau->kept.at[i];
+        const Literal options[] = {tableau->kept.at[i + 1], literal_not(tableau->kept.at[i + 1])};
+        if (!map_add(tableau->pool, &tableau->cuts, map_key(cause.code, literal_variable(options[0]))))
+            continue;
+        encode_load(tableau, options[1]);
+        sat_need_one(tableau->sat, cause, options, 2, 0);
+    }
+    return tableau->kept.count == 0;
+}
+
+void request_learn(Tableau *tableau, OriginKind kind, Lift lift) {
+    tableau->clause.count = 0;
+    vec_push(tableau->pool, &tableau->clause, lift.box);
+    for (uint32_t i = 0; i < lift.heritage.count; i++)
+        vec_push(tableau->pool, &tableau->clause, literal_not(lift.heritage.at[i].source));
+    vec_push(tableau->pool, &tableau->lifts, lift);
+    encode_clause(tableau, tableau->clause.at, tableau->clause.count,
+                  (Origin){kind, tableau->lifts.count - 1, 0});
+}
+
+void request_learn_lemma(Tableau *tableau, const View *view, Literal diamond) {
+    const Lift lift = {request_core(tableau), view->rank, literal_not(diamond), sat_core_clause(tableau->sat),
+                       NULL};
+    request_learn(tableau, ORIGIN_LEMMA, lift);
+}
+
+/* Finds a world for one of the view's diamonds. On failure a lemma or a cut keeps the view from recurring. */
+bool request_witness(Tableau *tableau, View *view, uint32_t place) {
+    const Literal diamond = view_diamond(view, place);
+    request_retract(tableau);
+    request_add(tableau, literal_not(meaning_of(tableau, diamond)->body));
+    Sketch *witness = cache_find(tableau, view);
+    if (!witness) {
+        if (!request_solve(tableau)) {
+            request_learn_lemma(tableau, view, diamond);
+            return false;
+        }
+        witness = graph_sketch(tableau);
+        cache_add(tableau, witness);
+        if (!request_fits_cluster(tableau, view, diamond))
+            return false;
+    }
+    view->witnesses[place] = witness;
+    return true;
+}

@@ -1,0 +1,121 @@
+/* Building formulas from values: the connectives and the modalities. */
+#include "theory/loader.h"
+
+bool is_decided(const Loader *loader, Value value, bool *truth) {
+    *truth = value.identity != 0;
+    return value.kind == VALUE_TRUTH ||
+           (value.kind == VALUE_FORMULA &&
+            formula_is_constant(loader->graph, (Formula){(uint32_t)value.identity}, truth));
+}
+
+Value negate(Loader *loader, Slot operand) {
+    if (operand.value.kind == VALUE_TRUTH)
+        return value_truth(!operand.value.identity);
+    return value_formula(formula_not(loader->graph, as_formula(loader, operand)));
+}
+
+/* Joins the outcome of a comparison to the other operand. */
+static Value simplify(Loader *loader, Operator op, bool truth, bool on_left, Slot other) {
+    if (other.value.kind != VALUE_TRUTH && other.value.kind != VALUE_FORMULA)
+        other.value = value_formula(as_formula(loader, other));
+    switch (op) {
+    case OP_AND: return truth ? other.value : value_truth(false);
+    case OP_OR: return truth ? value_truth(true) : other.value;
+    case OP_IMPLIES:
+        return truth != on_left ? value_truth(true) : on_left ? other.value : negate(loader, other);
+    default: return truth == (op == OP_IFF) ? other.value : negate(loader, other);
+    }
+}
+
+Value connect(Loader *loader, Operator op, Slot left, Slot right) {
+    if (left.value.kind == VALUE_TRUTH)
+        return simplify(loader, op, left.value.identity, true, right);
+    if (right.value.kind == VALUE_TRUTH)
+        return simplify(loader, op, right.value.identity, false, left);
+    const Formula f = as_formula(loader, left);
+    const Formula g = as_formula(loader, right);
+    switch (op) {
+    case OP_AND: return value_formula(formula_and(loader->graph, f, g));
+    case OP_OR: return value_formula(formula_or(loader->graph, f, g));
+    case OP_IFF: return value_formula(formula_iff(loader->graph, f, g));
+    case OP_XOR: return value_formula(formula_xor(loader->graph, f, g));
+    default:
+        return (Value){VALUE_FORMULA, leading_parts(right.value) + 1,
+                       formula_implies(loader->graph, f, g).id};
+    }
+}
+
+Value connect_all(Loader *loader, Operator op, const Slot *operands, uint32_t count) {
+    if (count == 0)
+        return value_formula(op == OP_AND ? TRUE_FORMULA : FALSE_FORMULA);
+    Slot all = {value_truth(op == OP_AND), operands[0].from};
+    for (uint32_t i = 0; i < count; i++)
+        all.value = connect(loader, op, all, operands[i]);
+    return all.value;
+}
+
+static _Noreturn void refuse_modality(Loader *loader, const Expr *modality) {
+    if (modality->op == OP_DISTRIBUTED) {
+        context_note(loader->context,
+                     "PAL+C has everybody's knowledge, `E_{a,b}`, and common knowledge, `C_{a,b}`");
+        context_error(loader->context, modality->span, "distributed knowledge is outside PAL+C");
+    }
+    context_note(loader->context, "for a formula, write `a knows whether F`");
+    context_error(loader->context, modality->span, "`knows the` is for the variables of a puzzle");
+}
+
+/* Settles what [x]F means, and makes `who` a group or a formula to match. */
+static Operator resolve_bracket(Loader *loader, Slot *who) {
+    if (who->value.kind == VALUE_FORMULA || who->value.kind == VALUE_TRUTH)
+        return OP_ANNOUNCE;
+    if (who->value.kind != VALUE_SYMBOL || !symbol_is_announced(loader, *who))
+        return OP_KNOWS;
+    /* Standing in brackets is not standing as a formula elsewhere. */
+    const uint32_t name = (uint32_t)who->value.identity;
+    const uint32_t facts = symbol_at(loader, name)->facts;
+    who->value = value_formula(as_formula(loader, *who));
+    symbol_at(loader, name)->facts = facts;
+    loader->agent_uses++;
+    return OP_ANNOUNCE;
+}
+
+static Formula each_knows_whether(Graph *graph, Group group, Formula body) {
+    Formula all = TRUE_FORMULA;
+    for (uint32_t i = 0; i < group_size(graph, group); i++) {
+        const Agent agent = group_members(graph, group)[i];
+        const Formula yes = formula_box(graph, agent, body);
+        const Formula either = formula_or(graph, yes, formula_box(graph, agent, formula_not(graph, body)));
+        all = i == 0 ? either : formula_and(graph, all, either);
+    }
+    return all;
+}
+
+static Formula box(Loader *loader, Operator op, Slot who, Formula body) {
+    Graph *graph = loader->graph;
+    if (op == OP_ANNOUNCE || op == OP_ANNOUNCE_WHETHER) {
+        const Formula said = as_formula(loader, who);
+        const Formula yes = formula_announce(graph, said, body);
+        return op == OP_ANNOUNCE
+                   ? yes
+                   : formula_and(graph, yes, formula_announce(graph, formula_not(graph, said), body));
+    }
+    const Group group = scope_group(loader, who);
+    switch (op) {
+    case OP_KNOWS: return formula_everybody(graph, group, body);
+    case OP_KNOWS_WHETHER: return each_knows_whether(graph, group, body);
+    case OP_COMMON: return formula_common(graph, group, body);
+    default: return formula_everybody(graph, group, formula_common(graph, group, body));
+    }
+}
+
+Value apply_modality(Loader *loader, const Expr *modality, Slot who, Slot body) {
+    if (modality->op == OP_DISTRIBUTED || modality->op == OP_KNOWS_THE)
+        refuse_modality(loader, modality);
+    const Formula inner = as_formula(loader, body);
+    const Operator op = modality->op == OP_BRACKET ? resolve_bracket(loader, &who) : (Operator)modality->op;
+    if (modality->dual)
+        return value_formula(
+            formula_not(loader->graph, box(loader, op, who, formula_not(loader->graph, inner))));
+    return (Value){VALUE_FORMULA, op == OP_ANNOUNCE ? leading_parts(body.value) + 1 : 0,
+                   box(loader, op, who, inner).id};
+}

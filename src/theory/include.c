@@ -1,0 +1,76 @@
+/* `include`. A file is read once, as if its text stood there, except that its sections end with it. */
+#include "theory/loader.h"
+
+#include <string.h>
+
+enum { DEEPEST_INCLUDE = 64 };
+
+/* Adds one step of a path, cancelling `..` against the step before. */
+static void add_step(Text *path, const char *step, size_t length) {
+    if (length == 0 || (length == 1 && step[0] == '.'))
+        return;
+    const char *slash = strrchr(text_string(path), '/');
+    const char *last = slash ? slash + 1 : text_string(path);
+    if (length == 2 && strncmp(step, "..", 2) == 0 && last[0] && strcmp(last, "..") != 0) {
+        text_truncate(path, !slash ? 0 : slash == path->bytes ? 1 : (size_t)(slash - path->bytes));
+        return;
+    }
+    if (last[0])
+        text_add_char(path, '/');
+    text_add_bytes(path, step, length);
+}
+
+/* One spelling for a path, so that a file is recognised when it is met again. */
+static const char *normal_path(Pool *pool, const char *path) {
+    Text normal = text_new(pool);
+    text_add(&normal, path[0] == '/' ? "/" : "");
+    while (*path) {
+        const size_t length = strcspn(path, "/");
+        add_step(&normal, path, length);
+        path += length + (path[length] == '/');
+    }
+    return text_string(&normal);
+}
+
+static uint32_t find_file(Loader *loader, const Statement *statement) {
+    const char *including = loader->files.at[loader->file].source->name;
+    const char *slash = strrchr(including, '/');
+    const int folder = slash && statement->text[0] != '/' ? (int)(slash + 1 - including) : 0;
+    const char *path = string_format(loader->passing, "%.*s%s", folder, including, statement->text);
+    const char *normal = normal_path(loader->passing, path);
+    for (uint32_t i = 0; i < loader->files.count; i++)
+        if (strcmp(normal_path(loader->passing, loader->files.at[i].source->name), normal) == 0)
+            return i;
+    const Source *source = loader->options->read_file(loader->pool, path, statement->text_span);
+    vec_push(loader->scratch, &loader->files, (File){.source = source});
+    return loader->files.count - 1;
+}
+
+void load_included(Loader *loader, const Statement *statement) {
+    if (!loader->options->read_file)
+        context_error(loader->context, statement->span, "`include` is not allowed here");
+    const uint32_t outer = loader->file;
+    const uint32_t file = find_file(loader, statement);
+    if (loader->files.at[file].open || loader->include_depth >= DEEPEST_INCLUDE) {
+        context_note(loader->context, "move what the files share into one that includes neither");
+        context_error(loader->context, statement->text_span,
+                      loader->files.at[file].open ? "`%s` includes itself"
+                                                  : "includes nest too deeply at `%s`",
+                      statement->text);
+    }
+    if (!loader->files.at[file].read) {
+        const bool had_own_goal = loader->scope->has_own_goal;
+        const uint32_t goals = loader->theory->goals.count;
+        if (loader->scope->has_goal)
+            scope_begin(loader, loader->scope);
+        loader->include_depth++;
+        Scope *preamble = load_file(loader, file);
+        loader->include_depth--;
+        loader->file = outer;
+        /* Goals keep the scope that they were stated in, whatever the including file goes on to declare. */
+        if (preamble || loader->theory->goals.count > goals)
+            scope_begin(loader, preamble ? preamble : loader->scope);
+        loader->scope->has_own_goal = had_own_goal;
+    }
+    loader->files.at[outer].strict = loader->files.at[outer].strict || loader->files.at[file].strict;
+}

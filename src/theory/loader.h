@@ -1,0 +1,180 @@
+/* The state of reading a theory, shared by the files of theory/.
+ *
+ * Some readings depend on later lines: which agents [*] ranges over, whether [x]F announces x, whether a name
+ * is declared at all. So the first pass reads leniently and notes such facts. If it relied on one that turned
+ * out otherwise, or saw a doubtful name, a second pass reads again with foreknowledge. */
+#ifndef PALC_THEORY_LOADER_H
+#define PALC_THEORY_LOADER_H
+
+#include "syntax/parser.h"
+#include "theory/theory.h"
+#include "theory/value.h"
+
+/* Facts about a name, kept from one pass to the next. */
+enum {
+    SYMBOL_DECLARED = 1, /* it stands in a declaration */
+    SYMBOL_MEMBER = 2,   /* of a set */
+    SYMBOL_AGENT = 4,
+    SYMBOL_FORMULA = 8,    /* it stands as a formula */
+    SYMBOL_BOXED = 16,     /* [x]F took it for an agent, though no line says so */
+    SYMBOL_MENTIONED = 32, /* it stands for itself somewhere */
+    SYMBOL_DOUBTED = 64    /* [x]F took it for a formula, though nothing says so */
+};
+
+typedef struct {
+    uint32_t facts;
+    uint32_t definition; /* the latest, plus one; this and the rest hold for one pass */
+    uint32_t used_in;    /* the number of the last scope where it stood for itself, plus one */
+    Span use;
+    Formula formula;
+} Symbol;
+
+typedef struct {
+    uint32_t name, earlier; /* the previous definition of the name, plus one */
+    uint32_t scope;
+    Span span;
+    const Expr *parameters, *body;
+    bool in_proof;
+    bool names_agents; /* so its value holds only in the scope where it was computed */
+    uint32_t value_scope;
+    Value value;
+} Definition;
+
+typedef struct {
+    Agent agent;
+    Logic logic;
+    Span span;
+} LogicLine;
+
+/* A stretch of the input with one set of agents and logics. */
+typedef struct {
+    uint32_t number;
+    Society *society; /* filled in at the end of the pass */
+    Society agents;   /* declared, in order; or else those named so far */
+    bool declared;    /* by an `agents` line */
+    bool ranged_over; /* something meant "all agents" */
+    bool misjudged;   /* something was read before the `agents` line that governs it */
+    bool foreseen;    /* `agents` is final, from the first pass */
+    bool wants_an_agent;
+    Group first_range;   /* what "all agents" meant the first time */
+    uint64_t agent_uses; /* Loader.agent_uses when it began */
+    Logic usual;
+    VEC(LogicLine) logic_lines;
+    VEC(Premise) premises;
+    uint32_t required; /* the first so many premises */
+    bool has_goal, has_own_goal, has_announcement;
+} Scope;
+
+typedef struct {
+    const Source *source;
+    bool strict; /* it, or a file that it includes, has an `atoms` line */
+    bool open, read;
+} File;
+
+typedef struct {
+    uint32_t name;
+    const Expr *value;
+    Span span;
+    bool used;
+} Setting;
+
+/* A value, with the expression that yielded it for error messages. */
+typedef struct {
+    Value value;
+    const Expr *from;
+} Slot;
+
+typedef struct {
+    uint32_t name;
+    Value value;
+} Binding;
+
+typedef struct Evaluation Evaluation;
+
+typedef struct {
+    Context *context;
+    Pool *pool;              /* the theory's */
+    Pool *scratch, *passing; /* for the whole load, and for one statement */
+    Graph *graph;
+    const LoadOptions *options;
+    Theory *theory;
+    Lexicon *lexicon;
+    ValueStore store;
+    bool second_pass;
+
+    VEC(Symbol) symbols;
+    VEC(Definition) definitions;
+    VEC(Setting) settings;
+    VEC(File) files;
+    uint32_t file, include_depth;
+    VEC(Scope *) scopes, earlier_scopes;
+    Scope *scope;
+    Map goal_names;
+
+    /* The evaluator's stacks */
+    VEC(Evaluation) evaluations;
+    VEC(Slot) slots;
+    VEC(Binding) bindings;
+    uint32_t first_binding; /* of the definition being evaluated */
+    uint32_t horizon;       /* that definition, or NONE */
+    uint32_t call_depth;
+    uint64_t agent_uses; /* counts what makes a value depend on the scope */
+    bool declaring;
+    uint32_t epoch; /* changes when remembered calls may no longer hold */
+    Interner calls;
+    Values call_results, items;
+    VEC(Agent) members;
+} Loader;
+
+/* symbols.c */
+Symbol *symbol_at(Loader *loader, uint32_t name);
+Value symbol_mention(Loader *loader, uint32_t name, Span span);
+Value symbol_compound(Loader *loader, const Expr *call, const Slot *arguments, uint32_t count);
+void symbol_declare(Loader *loader, Slot slot, bool schematic);
+void symbol_note_member(Loader *loader, Value member);
+bool symbol_is_announced(Loader *loader, Slot slot); /* in [x]F */
+Formula as_formula(Loader *loader, Slot slot);
+bool symbols_in_doubt(const Loader *loader);
+_Noreturn void refuse_type(Loader *loader, Slot slot, const char *wanted);
+
+/* scope.c */
+void scope_begin(Loader *loader, const Scope *parent);
+void scope_declare_agents(Loader *loader, const Slot *slots, uint32_t count);
+void scope_set_logic(Loader *loader, Logic logic, const Slot *slots, uint32_t count);
+bool scope_declares(const Loader *loader, Value value);
+Group scope_group(Loader *loader, Slot slot);
+Value scope_sole_agent(Loader *loader, Span span);
+Group scope_everyone_group(Loader *loader, Scope *scope);
+bool scopes_finish(Loader *loader); /* whether a second pass is needed */
+
+/* evaluate.c: leaves the values in Loader.slots. */
+void evaluate(Loader *loader, const Expr *expr);
+void evaluate_definition(Loader *loader, uint32_t definition);
+
+/* arithmetic.c */
+Value compute(Loader *loader, const Expr *at, Operator op, Slot left, Slot right);
+Value compute_choice(Loader *loader, Formula condition, Value then, Value otherwise);
+
+/* connectives.c */
+bool is_decided(const Loader *loader, Value value, bool *truth);
+Value negate(Loader *loader, Slot operand);
+Value connect(Loader *loader, Operator op, Slot left, Slot right);
+Value connect_all(Loader *loader, Operator op, const Slot *operands, uint32_t count);
+Value apply_modality(Loader *loader, const Expr *modality, Slot who, Slot body);
+
+/* builtins.c */
+bool apply_builtin(Loader *loader, const Expr *call, const Slot *arguments, uint32_t count, Value *result);
+const char *builtin_name(uint32_t place); /* NULL past the last */
+
+/* statements.c */
+Scope *load_file(Loader *loader, uint32_t file); /* the scope before its first section, if it has one */
+void load_definition(Loader *loader, const Statement *statement, bool in_proof);
+void load_goal(Loader *loader, const Statement *statement, Goal goal); /* completes and adds it */
+
+/* proofs.c */
+void load_proof(Loader *loader, Parser *parser, const Statement *statement, bool after_goal);
+
+/* include.c */
+void load_included(Loader *loader, const Statement *statement);
+
+#endif

@@ -1,0 +1,69 @@
+/* Reading a derivation. A step that cannot be read keeps its error, so that the others are still checked. */
+#include "theory/loader.h"
+
+typedef struct {
+    Loader *loader;
+    Parser *parser;
+    StepSyntax syntax;
+    Formula formula;
+    uint32_t leading_parts;
+} Reading;
+
+static void read_step(void *data) {
+    Reading *reading = data;
+    parser_step(reading->parser, &reading->syntax);
+    evaluate(reading->loader, reading->syntax.formula);
+    reading->formula = as_formula(reading->loader, reading->loader->slots.at[0]);
+    reading->leading_parts = leading_parts(reading->loader->slots.at[0].value);
+}
+
+static WrittenStep load_step(Loader *loader, Reading *reading) {
+    const Failure failure = context_try(loader->context, read_step, reading);
+    const StepSyntax *syntax = &reading->syntax;
+    WrittenStep step = {.label = syntax->label};
+    if (failure == FAILURE_INPUT) {
+        step.error = diagnostic_copy(loader->pool, &loader->context->error);
+        return step;
+    }
+    if (failure != FAILURE_NONE)
+        context_fail(loader->context, failure);
+    step.formula = reading->formula;
+    step.formula_start = syntax->formula->span.start;
+    step.formula_end = syntax->formula->span.end;
+    step.words = pool_copy(loader->pool, syntax->words, syntax->word_count, sizeof(Mention));
+    step.word_count = syntax->word_count;
+    return step;
+}
+
+void load_proof(Loader *loader, Parser *parser, const Statement *statement, bool after_goal) {
+    const Span opening = statement->kind == STATEMENT_PROOF ? statement->span : (Span){0};
+    if (!after_goal && (opening.source || loader->scope->has_own_goal)) {
+        context_note(loader->context, "write `goal name: F` first, then `proof`, the steps and `qed`");
+        context_error(loader->context, statement->span, "this derivation follows no goal");
+    }
+    Goal derived = {.has_proof = true};
+    for (ProofItem item = parser_proof_item(parser, opening); item != PROOF_END;
+         item = parser_proof_item(parser, opening)) {
+        pool_clear(loader->passing);
+        if (item == PROOF_LET) {
+            const Statement definition = parser_statement(parser);
+            if (definition.kind != STATEMENT_LET)
+                context_error(loader->context, definition.span,
+                              "expected a definition such as `let F = p & q`");
+            load_definition(loader, &definition, true);
+            continue;
+        }
+        Reading reading = {.loader = loader, .parser = parser};
+        const WrittenStep step = load_step(loader, &reading);
+        vec_push(loader->pool, &derived.steps, step);
+        derived.body = step.error ? FALSE_FORMULA : step.formula;
+        derived.leading_parts = reading.leading_parts;
+    }
+    if (after_goal) {
+        vec_last(&loader->theory->goals).has_proof = true;
+        vec_last(&loader->theory->goals).steps = derived.steps;
+    } else {
+        derived.is_implicit = true;
+        load_goal(loader, statement, derived);
+    }
+}

@@ -1,0 +1,194 @@
+/* What each statement does. */
+#include "theory/loader.h"
+
+#include <string.h>
+
+static const Expr *replacement_for(Loader *loader, const Statement *statement, uint32_t name) {
+    const Expr *body = statement->body;
+    for (uint32_t i = 0; !statement->parameters && i < loader->settings.count; i++)
+        if (loader->settings.at[i].name == name) {
+            loader->settings.at[i].used = true;
+            body = loader->settings.at[i].value;
+        }
+    return body;
+}
+
+static void refuse_redefinition(Loader *loader, const Definition *definition) {
+    const char *name = lexicon_text(loader->lexicon, definition->name);
+    const Symbol *symbol = symbol_at(loader, definition->name);
+    const Definition *earlier = definition->earlier ? &loader->definitions.at[definition->earlier - 1] : NULL;
+    if (earlier && !earlier->in_proof && earlier->scope == definition->scope) {
+        context_note(loader->context, "the first is at %s:%u", earlier->span.source->name,
+                     span_place(earlier->span).line);
+        context_error(loader->context, definition->span, "`%s` is defined twice", name);
+    }
+    if (symbol->used_in == definition->scope + 1) {
+        context_note(loader->context, "move the definition before its first use, or choose another name");
+        context_error(loader->context, definition->span,
+                      "`%s` is defined here, but line %u already used it as a plain name", name,
+                      span_place(symbol->use).line);
+    }
+}
+
+void load_definition(Loader *loader, const Statement *statement, bool in_proof) {
+    const uint32_t name = lexicon_name(loader->lexicon, statement->text);
+    const uint32_t place = loader->definitions.count;
+    const Definition definition = {.name = name,
+                                   .earlier = symbol_at(loader, name)->definition,
+                                   .scope = loader->scope->number,
+                                   .span = statement->text_span,
+                                   .parameters = statement->parameters,
+                                   .body = replacement_for(loader, statement, name),
+                                   .in_proof = in_proof};
+    vec_push(loader->scratch, &loader->definitions, definition);
+    if (!definition.parameters)
+        evaluate_definition(loader, place);
+    refuse_redefinition(loader, &definition);
+    symbol_at(loader, name)->definition = place + 1;
+    loader->epoch += definition.earlier != 0;
+}
+
+static void refuse_if_late(Loader *loader, const Statement *statement, const char *word) {
+    const bool announced = statement->kind == STATEMENT_REQUIRE && loader->scope->has_announcement;
+    if (!announced && !loader->scope->has_own_goal)
+        return;
+    context_note(loader->context, "move it up, or begin a new `section \"title\"`");
+    context_error(loader->context, statement->span, "`%s` must come before the first %s of its section", word,
+                  announced ? "announcement" : "goal");
+}
+
+static void load_logic(Loader *loader, const Statement *statement) {
+    Logic logic = LOGIC_S5;
+    if (!logic_from_name(statement->text, &logic)) {
+        context_note(loader->context, "the logics are " LOGIC_NAMES);
+        context_error(loader->context, statement->text_span, "there is no logic `%s`", statement->text);
+    }
+    refuse_if_late(loader, statement, "logic");
+    if (statement->body)
+        scope_set_logic(loader, logic, loader->slots.at, loader->slots.count);
+    else
+        loader->scope->usual = logic;
+}
+
+/* What is required stands first in a claim, wherever it was written. */
+static void load_premises(Loader *loader, const Statement *statement) {
+    Scope *scope = loader->scope;
+    const PremiseKind kind = statement->kind == STATEMENT_REQUIRE  ? PREMISE_REQUIRED
+                             : statement->kind == STATEMENT_ASSUME ? PREMISE_ASSUMED
+                                                                   : PREMISE_ANNOUNCED;
+    if (kind == PREMISE_REQUIRED)
+        refuse_if_late(loader, statement, "require");
+    scope->has_announcement = scope->has_announcement || kind == PREMISE_ANNOUNCED;
+    for (uint32_t i = 0; i < loader->slots.count; i++) {
+        const Premise premise = {kind, as_formula(loader, loader->slots.at[i]),
+                                 loader->slots.at[i].from->span};
+        const uint32_t place = kind == PREMISE_REQUIRED ? scope->required++ : scope->premises.count;
+        vec_push(loader->scratch, &scope->premises, premise);
+        memmove(&scope->premises.at[place + 1], &scope->premises.at[place],
+                (scope->premises.count - 1 - place) * sizeof premise);
+        scope->premises.at[place] = premise;
+    }
+}
+
+static const char *claim_goal_name(Loader *loader, const Statement *statement) {
+    const uint32_t name = lexicon_name(loader->lexicon, statement->text);
+    const uint32_t earlier = map_get(&loader->goal_names, name);
+    if (earlier != NONE) {
+        const Span first = loader->theory->goals.at[earlier].span;
+        context_note(loader->context, "the first is at %s:%u; rename one", first.source->name,
+                     span_place(first).line);
+        context_error(loader->context, statement->text_span, "two goals are called `%s`", statement->text);
+    }
+    map_put(loader->scratch, &loader->goal_names, name, loader->theory->goals.count);
+    lexicon_add_rule_word(loader->lexicon, statement->text);
+    return lexicon_text(loader->lexicon, name);
+}
+
+void load_goal(Loader *loader, const Statement *statement, Goal goal) {
+    Scope *scope = loader->scope;
+    goal.name = statement->text ? claim_goal_name(loader, statement) : NULL;
+    goal.span = statement->text ? statement->text_span : statement->span;
+    goal.society = scope->society;
+    goal.premises = pool_copy(loader->pool, scope->premises.at, scope->premises.count, sizeof(Premise));
+    goal.premise_count = scope->premises.count;
+    while (goal.hypothesis_count < goal.premise_count &&
+           goal.premises[goal.hypothesis_count].kind != PREMISE_ANNOUNCED)
+        goal.hypothesis_count++;
+    if (scope->required)
+        goal.everyone = scope_everyone_group(loader, scope);
+    goal.only_these_rules = statement->only_these_rules;
+    goal.rules = pool_copy(loader->pool, statement->rules, statement->rule_count, sizeof(Mention));
+    goal.rule_count = statement->rule_count;
+    goal.claim = goal_claim_after(loader->graph, &goal, 0);
+    /* Refuting a scheme can take a formula about somebody's knowledge. */
+    scope->wants_an_agent =
+        scope->wants_an_agent || (formula_has(loader->graph, goal.claim, HAS_LETTER) &&
+                                  formula_has(loader->graph, goal.claim, HAS_ANNOUNCEMENT));
+    scope->has_goal = scope->has_own_goal = true;
+    vec_push(loader->pool, &loader->theory->goals, goal);
+}
+
+static void load_declaration(Loader *loader, const Statement *statement) {
+    if (statement->kind == STATEMENT_AGENTS) {
+        refuse_if_late(loader, statement, "agents");
+        if (!loader->options->agents)
+            scope_declare_agents(loader, loader->slots.at, loader->slots.count);
+        return;
+    }
+    for (uint32_t i = 0; i < loader->slots.count; i++)
+        symbol_declare(loader, loader->slots.at[i], statement->kind == STATEMENT_SCHEMATIC);
+    if (statement->kind == STATEMENT_ATOMS)
+        loader->files.at[loader->file].strict = true;
+}
+
+static void evaluate_values(Loader *loader, const Statement *statement) {
+    loader->slots.count = 0;
+    if (!statement->body || statement->kind == STATEMENT_LET)
+        return;
+    loader->declaring = statement->kind >= STATEMENT_LOGIC && statement->kind <= STATEMENT_SCHEMATIC;
+    evaluate(loader, statement->body);
+    loader->declaring = false;
+}
+
+Scope *load_file(Loader *loader, uint32_t file) {
+    Parser *parser = parser_new(loader->scratch, loader->lexicon, loader->files.at[file].source);
+    Scope *preamble = NULL;
+    loader->file = file;
+    loader->files.at[file].open = loader->files.at[file].read = true;
+    StatementKind previous = STATEMENT_END;
+    for (Statement statement = parser_statement(parser); statement.kind != STATEMENT_END;
+         statement = parser_statement(parser)) {
+        pool_clear(loader->passing);
+        evaluate_values(loader, &statement);
+        const bool skipped = statement.body && loader->slots.count == 0; /* by an empty generator */
+        switch (statement.kind) {
+        case STATEMENT_LET: load_definition(loader, &statement, false); break;
+        case STATEMENT_LOGIC: load_logic(loader, &statement); break;
+        case STATEMENT_AGENTS:
+        case STATEMENT_ATOMS:
+        case STATEMENT_SCHEMATIC: load_declaration(loader, &statement); break;
+        case STATEMENT_INCLUDE:
+            if (!skipped)
+                load_included(loader, &statement);
+            break;
+        case STATEMENT_SECTION:
+            preamble = preamble || skipped ? preamble : loader->scope;
+            if (!skipped)
+                scope_begin(loader, preamble);
+            break;
+        case STATEMENT_GOAL: {
+            const Slot body = loader->slots.at[0];
+            load_goal(loader, &statement,
+                      (Goal){.body = as_formula(loader, body), .leading_parts = leading_parts(body.value)});
+            break;
+        }
+        case STATEMENT_PROOF:
+        case STATEMENT_STEPS: load_proof(loader, parser, &statement, previous == STATEMENT_GOAL); break;
+        default: load_premises(loader, &statement);
+        }
+        previous = statement.kind == STATEMENT_LET ? previous : statement.kind;
+    }
+    loader->files.at[file].open = false;
+    parser_free(parser);
+    return preamble;
+}

@@ -1,0 +1,160 @@
+/* Loading a theory in one or two passes, and the claims of its goals. */
+#include "base/nearest.h"
+#include "formula/walk.h"
+#include "syntax/intohylo.h"
+#include "theory/loader.h"
+
+#include <string.h>
+
+Formula goal_premise(Graph *graph, const Goal *goal, uint32_t place) {
+    const Premise *premise = &goal->premises[place];
+    return premise->kind == PREMISE_REQUIRED ? formula_common(graph, goal->everyone, premise->formula)
+                                             : premise->formula;
+}
+
+Formula goal_claim_after(Graph *graph, const Goal *goal, uint32_t premises) {
+    Formula claim = goal->body;
+    for (uint32_t i = goal->premise_count; i-- > premises;)
+        if (goal->premises[i].kind == PREMISE_ANNOUNCED)
+            claim = formula_announce(graph, goal->premises[i].formula, claim);
+        else
+            claim = formula_implies(graph, goal_premise(graph, goal, i), claim);
+    return claim;
+}
+
+const Goal *theory_goal(const Theory *theory, const char *name) {
+    const uint32_t place = interner_find(&theory->goal_names, name, strlen(name));
+    return place == NONE ? NULL : &theory->goals.at[place];
+}
+
+static const Expr *parse_option(Loader *loader, const Source *source, uint32_t start, bool list) {
+    Parser *parser = parser_new(loader->scratch, loader->lexicon, source);
+    const Expr *expr = parser_whole(parser, start, list);
+    parser_free(parser);
+    return expr;
+}
+
+static void read_settings(Loader *loader) {
+    for (uint32_t i = 0; i < loader->options->setting_count; i++) {
+        const Source *source = loader->options->settings[i];
+        Lexer lexer = {loader->lexicon, source, 0};
+        const Token name = lexer_next(&lexer);
+        if (name.kind != TOKEN_NAME || lexer_next(&lexer).kind != TOKEN_EQUAL)
+            context_error(loader->context, (Span){source, 0, source->length},
+                          "expected a name, `=` and a value, as in n=40");
+        const Setting setting = {name.name,
+                                 parse_option(loader, source, lexer.position, false),
+                                 {source, name.start, name.end},
+                                 false};
+        vec_push(loader->scratch, &loader->settings, setting);
+    }
+}
+
+static void refuse_unused_settings(Loader *loader) {
+    for (uint32_t i = 0; i < loader->settings.count; i++) {
+        if (loader->settings.at[i].used)
+            continue;
+        Nearest nearest = nearest_to(lexicon_text(loader->lexicon, loader->settings.at[i].name));
+        for (uint32_t j = 0; j < loader->definitions.count; j++)
+            if (!loader->definitions.at[j].parameters)
+                nearest_consider(&nearest, lexicon_text(loader->lexicon, loader->definitions.at[j].name));
+        if (nearest.best)
+            context_note(loader->context, "did you mean `%s`?", nearest.best);
+        context_error(loader->context, loader->settings.at[i].span,
+                      "the input has no `let %s = ...` to replace", nearest.typed);
+    }
+}
+
+/* An InToHyLo formula is to be satisfied, so the goal is its negation. */
+static void load_intohylo(Loader *loader) {
+    const Source *source = loader->theory->source;
+    const Formula formula = intohylo_read(loader->graph, source);
+    const Expr whole = {.span = {source, 0, 0}};
+    const uint32_t agents = loader->graph->agents.entries.count;
+    bool *named = POOL_ARRAY(loader->scratch, bool, agents);
+    const Formulas boxes = formula_occurrences(loader->scratch, loader->graph, formula, FORMULA_BOX);
+    for (uint32_t i = 0; i < boxes.count; i++)
+        named[formula_agent(loader->graph, boxes.at[i]).id] = true;
+    for (Agent agent = {0}; agent.id < agents; agent.id++)
+        if (named[agent.id])
+            scope_group(loader,
+                        (Slot){value_symbol(lexicon_name(loader->lexicon, agent_name(loader->graph, agent))),
+                               &whole});
+    loader->scope->usual = LOGIC_K;
+    load_goal(loader, &(Statement){.span = whole.span}, (Goal){.body = formula_not(loader->graph, formula)});
+}
+
+/* Says whether another pass is needed. */
+static bool run_pass(Loader *loader) {
+    scope_begin(loader, NULL);
+    if (loader->options->agents) {
+        loader->declaring = true;
+        evaluate(loader, parse_option(loader, loader->options->agents, 0, true));
+        loader->declaring = false;
+        scope_declare_agents(loader, loader->slots.at, loader->slots.count);
+    }
+    if (loader->options->format == FORMAT_INTOHYLO)
+        load_intohylo(loader);
+    else
+        load_file(loader, 0);
+    return scopes_finish(loader) || symbols_in_doubt(loader);
+}
+
+static void prepare_second_pass(Loader *loader) {
+    loader->second_pass = true;
+    loader->earlier_scopes.at = loader->scopes.at;
+    loader->earlier_scopes.count = loader->scopes.count;
+    loader->scopes.at = NULL;
+    loader->scopes.count = loader->scopes.room = 0;
+    loader->definitions.count = loader->lexicon->claimed.count = loader->theory->goals.count = 0;
+    loader->theory->names = (Names){0};
+    loader->goal_names = (Map){0};
+    for (uint32_t i = 0; i < loader->symbols.count; i++)
+        loader->symbols.at[i] = (Symbol){.facts = loader->symbols.at[i].facts};
+    for (uint32_t i = 0; i < loader->files.count; i++)
+        loader->files.at[i].read = false;
+}
+
+/* A goal without a name is called after its place: goal1, goal2... */
+static void index_goals(Loader *loader) {
+    Theory *theory = loader->theory;
+    for (uint32_t i = 0; i < theory->goals.count; i++) {
+        const char *name = theory->goals.at[i].name;
+        if (!name) {
+            name = string_format(loader->pool, "goal%u", i + 1);
+            while (map_has(&loader->goal_names, lexicon_name(loader->lexicon, name)))
+                name = string_format(loader->pool, "%s'", name);
+        }
+        theory->goals.at[i].name = name;
+        interner_add(loader->pool, &theory->goal_names, name, strlen(name));
+    }
+}
+
+Theory *theory_load(Pool *pool, Graph *graph, const Source *source, const LoadOptions *options) {
+    Loader loader = {.context = graph->context,
+                     .pool = pool,
+                     .scratch = pool_new(graph->context),
+                     .passing = pool_new(graph->context),
+                     .graph = graph,
+                     .options = options,
+                     .theory = POOL_NEW(pool, Theory),
+                     .lexicon = lexicon_new(pool)};
+    *loader.theory = (Theory){.graph = graph, .source = source};
+    loader.store = (ValueStore){.pool = loader.scratch, .graph = graph, .lexicon = loader.lexicon};
+    vec_push(loader.scratch, &loader.files, (File){.source = source});
+    for (const char *const *word = options->rule_words; word && *word; word++)
+        lexicon_add_rule_word(loader.lexicon, *word);
+    read_settings(&loader);
+    if (run_pass(&loader)) {
+        prepare_second_pass(&loader);
+        run_pass(&loader);
+    }
+    if (!options->settings_may_miss)
+        refuse_unused_settings(&loader);
+    index_goals(&loader);
+    for (uint32_t i = 0; i < loader.files.count; i++)
+        vec_push(pool, &loader.theory->sources, loader.files.at[i].source);
+    pool_free(loader.passing);
+    pool_free(loader.scratch);
+    return loader.theory;
+}

@@ -1,0 +1,87 @@
+/* What an input says: its goals, each with its claim, its agents and their logics, and its derivation. */
+#ifndef PALC_THEORY_THEORY_H
+#define PALC_THEORY_THEORY_H
+
+#include "base/source.h"
+#include "formula/logic.h"
+#include "formula/print.h"
+#include "syntax/tree.h"
+
+typedef enum { PREMISE_REQUIRED, PREMISE_ASSUMED, PREMISE_ANNOUNCED } PremiseKind;
+
+typedef struct {
+    PremiseKind kind;
+    Formula formula; /* as written; a claim puts [*] before what is required */
+    Span span;
+} Premise;
+
+typedef struct {
+    Mention label;
+    Formula formula; /* NO_FORMULA if it could not be read */
+    uint32_t formula_start, formula_end;
+    const Mention *words; /* of the justification; none if the step could not be read */
+    uint32_t word_count;
+    const Diagnostic *error; /* why it could not be read, or NULL */
+} WrittenStep;
+
+typedef VEC(WrittenStep) WrittenSteps;
+
+typedef struct {
+    const char *name;
+    Span span;
+    const Society *society;
+    Group everyone; /* set if a premise is required */
+    const Premise *premises;
+    uint32_t premise_count;
+    uint32_t hypothesis_count; /* the premises before the first announcement */
+    Formula body, claim;
+    uint32_t leading_parts; /* how many of `A ->` and `[F!]` the body begins with, as written */
+    bool only_these_rules;
+    const Mention *rules; /* after `using` or `without` */
+    uint32_t rule_count;
+    bool has_proof;
+    bool is_implicit; /* it is just the last of some bare steps */
+    WrittenSteps steps;
+} Goal;
+
+typedef struct {
+    Graph *graph;
+    const Source *source;
+    VEC(const Source *) sources; /* every file that was read */
+    VEC(Goal) goals;
+    Interner goal_names;
+    Names names; /* of the formulas that the user defined */
+} Theory;
+
+typedef enum { FORMAT_PAL, FORMAT_INTOHYLO } Format;
+
+/* Reads the file at `path` into the pool, or raises an input error located at `where`. */
+typedef const Source *FileReader(Pool *pool, const char *path, Span where);
+
+typedef struct {
+    Format format;
+    const Logic *logic;            /* replaces every logic of the input, if not NULL */
+    const Source *agents;          /* replaces its `agents` lines, if not NULL */
+    const Source *const *settings; /* each of the form name=value, replacing a `let` */
+    uint32_t setting_count;
+    bool settings_may_miss;        /* a setting that replaces nothing is no error */
+    const char *const *rule_words; /* the names of the rules, ending in NULL; or NULL */
+    FileReader *read_file;         /* NULL forbids `include` */
+} LoadOptions;
+
+/* A mistake raises a located input error, except that one inside a step is left in the step. */
+Theory *theory_load(Pool *pool, Graph *graph, const Source *source, const LoadOptions *options);
+
+/* The goal of that name, or NULL. */
+const Goal *theory_goal(const Theory *theory, const char *name);
+
+/* A premise as it stands in the claim. */
+Formula goal_premise(Graph *graph, const Goal *goal, uint32_t place);
+
+/* The claim without its first so many premises. */
+Formula goal_claim_after(Graph *graph, const Goal *goal, uint32_t premises);
+
+/* Whether a name must be declared before it can be read as an atom. */
+bool theory_atom_needs_declaring(const char *name);
+
+#endif
