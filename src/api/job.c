@@ -68,6 +68,8 @@ static void run_command(void *data) {
         run->against = job->against.path ? load(run, &job->against, false) : NULL;
         require_goal(run, run->against ? run->against : run->theory);
         context_set_timeout(run->context, 0);
+        for (uint32_t i = 0; i < run->theory->warnings.count; i++)
+            run_warn(run, &run->theory->warnings.at[i]);
     }
     commands[job->command](run);
     run_flush(run, true);

@@ -11,7 +11,9 @@
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define NEVER_NULL __attribute__((returns_nonnull))
 #else
+#define NEVER_NULL
 #define PRINTF_LIKE(format_at, first_at)
 #endif
 

@@ -5,7 +5,7 @@
 
 #include "base/context.h"
 
-Pool *pool_new(Context *context);
+NEVER_NULL Pool *pool_new(Context *context);
 void pool_free(Pool *pool);
 void pool_clear(Pool *pool); /* frees its contents only */
 Context *pool_context(const Pool *pool);
@@ -14,12 +14,12 @@ Context *pool_context(const Pool *pool);
 void pool_free_since(Context *context, uint64_t count);
 
 /* Zeroed room for `count` items, which lasts as long as the pool. */
-void *pool_alloc(Pool *pool, size_t count, size_t size);
-void *pool_copy(Pool *pool, const void *items, size_t count, size_t size);
-char *pool_string(Pool *pool, const char *bytes, size_t length);
+NEVER_NULL void *pool_alloc(Pool *pool, size_t count, size_t size);
+NEVER_NULL void *pool_copy(Pool *pool, const void *items, size_t count, size_t size);
+NEVER_NULL char *pool_string(Pool *pool, const char *bytes, size_t length);
 
 /* Like realloc, for NULL or a block that this function returned. New bytes are not zeroed. */
-void *pool_resize(Pool *pool, void *block, size_t count, size_t size);
+NEVER_NULL void *pool_resize(Pool *pool, void *block, size_t count, size_t size);
 
 /* Frees NULL or a block of pool_resize early. */
 void pool_drop(Pool *pool, void *block);

@@ -21,7 +21,7 @@ void *vec_grow(Pool *pool, void *items, uint32_t *room, size_t wanted, size_t si
 }
 
 void *vec_extend(Pool *pool, void *items, uint32_t *count, uint32_t *room, size_t wanted, size_t size) {
-    if (wanted > *room)
+    if (wanted > *room || !items)
         items = vec_grow(pool, items, room, wanted, size);
     memset((char *)items + *count * size, 0, (wanted - *count) * size);
     *count = (uint32_t)wanted;

@@ -14,10 +14,11 @@
 typedef VEC(uint32_t) Numbers;
 
 /* Returns the items, moved to a block with room for at least `wanted`. */
-void *vec_grow(Pool *pool, void *items, uint32_t *room, size_t wanted, size_t size);
+NEVER_NULL void *vec_grow(Pool *pool, void *items, uint32_t *room, size_t wanted, size_t size);
 
 /* Grows to `wanted` items, the new ones zeroed. */
-void *vec_extend(Pool *pool, void *items, uint32_t *count, uint32_t *room, size_t wanted, size_t size);
+NEVER_NULL void *vec_extend(Pool *pool, void *items, uint32_t *count, uint32_t *room, size_t wanted,
+                            size_t size);
 
 #define vec_reserve(pool, vec, wanted)                                                                       \
     ((size_t)(wanted) > (vec)->room                                                                          \
@@ -30,7 +31,7 @@ void *vec_extend(Pool *pool, void *items, uint32_t *count, uint32_t *room, size_
 
 /* Makes sure that there are at least `wanted` items, adding zeroed ones. */
 #define vec_fill(pool, vec, wanted)                                                                          \
-    ((size_t)(wanted) > (vec)->count                                                                         \
+    ((size_t)(wanted) > (vec)->count || !(vec)->at                                                           \
          ? (void)((vec)->at =                                                                                \
                       vec_extend(pool, (vec)->at, &(vec)->count, &(vec)->room, wanted, sizeof *(vec)->at))   \
          : (void)0)

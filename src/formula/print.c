@@ -45,7 +45,7 @@ static bool is_spelt_binary(const Graph *graph, Formula formula, Shape *shape) {
 }
 
 static Shape negation_shape(const Graph *graph, Formula formula) {
-    Shape shape = {SHAPE_LEAF};
+    Shape shape = {.kind = SHAPE_LEAF};
     if (formula_equal(formula, FALSE_FORMULA) || is_spelt_binary(graph, formula, &shape))
         return shape;
     const Formula inner = formula_body(graph, formula);
@@ -59,7 +59,7 @@ static Shape negation_shape(const Graph *graph, Formula formula) {
 
 Shape formula_shape(const Graph *graph, Formula formula) {
     const FormulaKind kind = formula_kind(graph, formula);
-    Shape shape = {SHAPE_LEAF};
+    Shape shape = {.kind = SHAPE_LEAF};
     if (kind == FORMULA_NOT)
         return negation_shape(graph, formula);
     if (is_modal(kind))
@@ -112,7 +112,7 @@ static void print_leaf(const Printer *printer, Formula leaf) {
         return;
     }
     const char *name = formula_name(printer->graph, leaf);
-    if (printer->style.ascii && greek_is_letter(name))
+    if (printer->style.ascii && greek_is_letter(name) && greek_command(name))
         text_format(printer->text, "\\%s%s", greek_command(name), name + 2);
     else
         text_add(printer->text, name);

@@ -31,7 +31,7 @@ typedef struct {
     const Model *model;
     const Graph *graph;
     uint32_t words;
-    VEC(const Word *) sets;
+    VEC(Word *) sets;
     Map answers;      /* a question to a set, whose bits outside the domain mean nothing */
     Interner domains; /* of sets; number 0 is the whole model */
     VEC(Question) questions;
@@ -206,7 +206,6 @@ static bool answer(Evaluator *evaluator, Question question) {
 }
 
 static void read_valuation(Evaluator *evaluator) {
-    VEC(Word *) sets = {0};
     for (uint32_t world = 0; world < evaluator->model->world_count; world++) {
         uint32_t count = 0;
         const Formula *atoms = model_atoms(evaluator->model, (World){world}, &count);
@@ -214,11 +213,11 @@ static void read_valuation(Evaluator *evaluator) {
         for (uint32_t i = 0; i < count; i++) {
             uint32_t place = map_get(&evaluator->answers, map_key(atoms[i].id, 0));
             if (place == NONE) {
-                place = sets.count;
+                place = evaluator->sets.count;
                 map_put(evaluator->pool, &evaluator->answers, map_key(atoms[i].id, 0), place);
-                vec_push(evaluator->pool, &sets, new_set(evaluator, false));
+                new_set(evaluator, false);
             }
-            set_put(sets.at[place], world, true);
+            set_put(evaluator->sets.at[place], world, true);
         }
     }
 }

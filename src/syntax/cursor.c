@@ -58,6 +58,7 @@ void parser_begin_item(Parser *parser) {
     }
     parser->next = parser->frames.count = parser->operands.count = 0;
     parser->limit = NONE;
+    parser->declaring = false;
     pool_clear(parser->passing);
     parser->trees = parser->passing;
 }
@@ -87,9 +88,10 @@ bool parser_begins_statement(Parser *parser, uint32_t ahead) {
     if (word.kind != TOKEN_NAME || word.name >= WORD_QED)
         return false;
     const Token after = parser_peek(parser, ahead + 1);
-    if (after.kind == TOKEN_NAME && after.name >= WORD_FOR && after.name <= WORD_SEES)
-        return parser_peek(parser, ahead + 2).kind == TOKEN_EQUAL ||
-               parser_peek(parser, ahead + 2).kind == TOKEN_COLON;
+    if (after.kind == TOKEN_NAME) /* but not `model in S` */
+        return (after.name != WORD_IN && after.name != WORD_MOD && after.name != WORD_SEES) ||
+               parser_peek(parser, ahead + 2).starts_line ||
+               !token_begins_formula(parser_peek(parser, ahead + 2));
     if (word.name == WORD_PROOF && (after.kind == TOKEN_END || after.kind == TOKEN_COLON))
         return true;
     return token_begins_formula(after) || after.kind == TOKEN_STRING || after.kind == TOKEN_LABEL ||

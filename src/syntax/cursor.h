@@ -43,6 +43,7 @@ struct Parser {
     uint32_t limit; /* in a step: the place of the first token past it; else NONE */
     Token previous;
     bool seen_goal;
+    bool declaring; /* so K, M, E and C are names */
     VEC(Frame) frames;
     VEC(Expr *) operands;
 };

@@ -107,7 +107,7 @@ static uint32_t read_name(Lexer *lexer, const char *head, bool more) {
         const uint32_t code = peek_character(lexer, &size);
         if (!is_letter(code) && !is_digit(code) && code != '\'')
             break;
-        text_add_bytes(spelling, code == 0x3D5 ? "φ" : lexer->source->text + lexer->position, size); /* ϕ */
+        text_add_bytes(spelling, greek_usual_form(lexer->source->text + lexer->position), size);
     }
     return interner_add(lexicon->pool, &lexicon->names, spelling->bytes, spelling->length);
 }

@@ -122,7 +122,7 @@ static bool begin_modal_letter(Parser *parser, Token token) {
     const char *name = lexicon_text(parser->lexicon, token.name);
     const char *subscript = NULL;
     const ModalLetter *letter = modal_letter(name, &subscript);
-    if (!letter || lexicon_is_claimed(parser->lexicon, token.name))
+    if (!letter || parser->declaring || lexicon_is_claimed(parser->lexicon, token.name))
         return false;
     const bool braces = strcmp(subscript, "_") == 0;
     if (braces ? parser_peek(parser, 1).kind != TOKEN_OPEN_BRACE : !parser_formula_follows(parser, 1)) {
@@ -311,6 +311,9 @@ static _Noreturn void refuse_operand(Parser *parser, Token token) {
     else if (token.name >= WORD_TRUE && token.name < WORD_COUNT)
         context_note(parser->context, "`%s` is a reserved word, and needs something before it",
                      lexicon_text(parser->lexicon, token.name));
+    else if (parser->previous.kind == TOKEN_CLOSE_SQUARE)
+        context_note(parser->context,
+                     "square brackets make a modality, which needs a formula after it; round ones group");
     else
         context_note(parser->context, "a formula begins with a name, `~`, `(`, or a modality such as `[a]`");
     parser_expected(parser, "a formula");

@@ -8,7 +8,8 @@
 
 typedef struct Parser Parser;
 
-/* The trees of `let` statements last as long as the pool; any other only until the parser's next call. */
+/* The trees of definitions and premises last as long as the pool; any other only until the parser's next
+ * call. */
 Parser *parser_new(Pool *pool, Lexicon *lexicon, const Source *source);
 void parser_free(Parser *parser);
 

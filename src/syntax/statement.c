@@ -139,6 +139,7 @@ static void parse_goal(Parser *parser, Statement *statement) {
 /* values = expression ("," expression)* ["for" generator] */
 static void parse_values(Parser *parser, Statement *statement) {
     Expr *values = NULL;
+    parser->trees = parser->pool;
     if (statement->kind == STATEMENT_ANNOUNCE) {
         const Token word = parser_peek(parser, 0);
         if ((is_word(word, WORD_WHETHER) || is_word(word, WORD_THE)) && parser_formula_follows(parser, 1))
@@ -173,6 +174,7 @@ static void parse_after_word(Parser *parser, Statement *statement, Token word) {
                                                   [WORD_LEMMA] = STATEMENT_GOAL,
                                                   [WORD_PROOF] = STATEMENT_PROOF};
     statement->kind = kinds[word.name];
+    parser->declaring = statement_declares(statement);
     switch (statement->kind) {
     case STATEMENT_END: refuse_puzzle(parser, word);
     case STATEMENT_LET: parse_let(parser, statement); break;

@@ -111,6 +111,10 @@ typedef struct {
     uint32_t rule_count;
 } Statement;
 
+static inline bool statement_declares(const Statement *statement) {
+    return statement->kind >= STATEMENT_LOGIC && statement->kind <= STATEMENT_SCHEMATIC;
+}
+
 typedef struct {
     Mention label;
     const Expr *formula;

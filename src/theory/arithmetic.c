@@ -116,6 +116,28 @@ static Value compute_sets(Loader *loader, const Expr *at, Operator op, Value lef
     return value_list(&loader->store, VALUE_SET, loader->items.at, loader->items.count);
 }
 
+static bool is_written_out(const Loader *loader, Slot slot) {
+    return slot.value.kind == VALUE_SYMBOL && slot.from->kind == EXPR_NAME &&
+           slot.from->name == slot.value.identity && !find_binding(loader, slot.from->name);
+}
+
+/* A comparison such as `p = q` or `n = 3`, where no name has a value, cannot be what was meant. */
+static void refuse_idle_comparison(Loader *loader, const Expr *at, Slot left, Slot right) {
+    const Slot name = is_written_out(loader, left) ? left : right;
+    const Slot other = is_written_out(loader, left) ? right : left;
+    if (at->kind != EXPR_BINARY || !is_written_out(loader, name))
+        return;
+    if (is_written_out(loader, other)) {
+        context_note(loader->context, "formulas are compared by `<->` and `xor`");
+        context_error(loader->context, at->span, "`%s` compares two names that have no value",
+                      span_quote(loader->passing, at->span));
+    }
+    if (other.value.kind == VALUE_NUMBER && !(symbol_at(loader, name.from->name)->facts & SYMBOL_MEMBER)) {
+        context_note(loader->context, "give it a value with `let`");
+        refuse_type(loader, name, "a number");
+    }
+}
+
 static void require_comparable(Loader *loader, Slot left, Slot right) {
     const Slot both[] = {left, right};
     for (uint32_t i = 0; i < 2; i++)
@@ -134,6 +156,7 @@ static void require_comparable(Loader *loader, Slot left, Slot right) {
 static Value compute_plain(Loader *loader, const Expr *at, Operator op, Slot left, Slot right) {
     if (op == OP_EQUAL || op == OP_UNEQUAL) {
         require_comparable(loader, left, right);
+        refuse_idle_comparison(loader, at, left, right);
         return value_truth(value_equal(left.value, right.value) == (op == OP_EQUAL));
     }
     if (op == OP_IN || (left.value.kind == VALUE_SET && (op == OP_PLUS || op == OP_MINUS))) {
@@ -185,6 +208,7 @@ static void add_case(Loader *loader, Cases *cases, Value value, Formula where, F
 }
 
 static Value finish_cases(Loader *loader, Cases *cases) {
+    vec_fill(loader->passing, &cases->list, 2);
     const Value *list = cases->list.at;
     Value result = list[0];
     if (cases->list.count > 2 && list[0].kind == VALUE_TRUTH)

@@ -12,7 +12,8 @@ struct Evaluation {
     uint32_t clause; /* of a generator: the one that this evaluation runs */
     Value domain;    /* of a binder; of a call, its place among the remembered ones */
     /* While a definition's body is evaluated: */
-    uint32_t definition, outer_first_binding, outer_horizon;
+    uint32_t definition, outer_first_binding;
+    Horizon outer_horizon;
     uint64_t agent_uses;
 };
 
@@ -31,24 +32,19 @@ static void yield(Loader *loader, Value value) {
     vec_push(loader->scratch, &loader->slots, (Slot){value, done.expr});
 }
 
-static const Binding *find_binding(const Loader *loader, uint32_t name) {
+const Binding *find_binding(const Loader *loader, uint32_t name) {
     for (uint32_t i = loader->bindings.count; i-- > loader->first_binding;)
         if (loader->bindings.at[i].name == name)
             return &loader->bindings.at[i];
     return NULL;
 }
 
-/* A body sees the definitions that stood before it. A function also sees itself, and later ones of other
- * names. */
 static uint32_t find_definition(Loader *loader, uint32_t name) {
     const uint32_t latest = symbol_at(loader, name)->definition - 1;
-    if (loader->horizon == NONE)
-        return latest;
-    const bool function = loader->definitions.at[loader->horizon].parameters != NULL;
     uint32_t found = latest;
-    while (found != NONE && found >= loader->horizon + function)
+    while (found != NONE && found >= loader->horizon.definitions)
         found = loader->definitions.at[found].earlier - 1;
-    return found == NONE && function ? latest : found;
+    return found == NONE && loader->horizon.in_function ? latest : found;
 }
 
 static void enter(Loader *loader, Evaluation *call, uint32_t place) {
@@ -65,7 +61,7 @@ static void enter(Loader *loader, Evaluation *call, uint32_t place) {
     call->outer_horizon = loader->horizon;
     call->agent_uses = loader->agent_uses;
     loader->first_binding = loader->bindings.count;
-    loader->horizon = place;
+    loader->horizon = definition->parameters ? (Horizon){place + 1, true} : (Horizon){place, false};
     for (uint32_t i = 0; definition->parameters && i < definition->parameters->count; i++)
         vec_push(loader->scratch, &loader->bindings,
                  (Binding){definition->parameters->parts[i]->name, loader->slots.at[call->base + i].value});
@@ -363,7 +359,7 @@ static void step(Loader *loader) {
 static void reset(Loader *loader, const Expr *expr) {
     loader->evaluations.count = loader->slots.count = loader->bindings.count = 0;
     loader->first_binding = loader->call_depth = 0;
-    loader->horizon = NONE;
+    loader->horizon = (Horizon){loader->definitions.count, false};
     vec_reserve(loader->scratch, &loader->slots, 1);
     begin(loader, expr, 0);
 }
@@ -381,7 +377,12 @@ static void run(Loader *loader, Span span) {
 }
 
 void evaluate(Loader *loader, const Expr *expr) {
+    evaluate_as_before(loader, expr, loader->definitions.count);
+}
+
+void evaluate_as_before(Loader *loader, const Expr *expr, uint32_t definitions) {
     reset(loader, expr);
+    loader->horizon.definitions = definitions;
     run(loader, expr->span);
 }
 

@@ -46,6 +46,12 @@ typedef struct {
     Span span;
 } LogicLine;
 
+typedef struct {
+    PremiseKind kind;
+    const Expr *values;
+    uint32_t file, definitions; /* where it stands, and after how many definitions */
+} PremiseLine;
+
 /* A stretch of the input with one set of agents and logics. */
 typedef struct {
     uint32_t number;
@@ -60,6 +66,7 @@ typedef struct {
     uint64_t agent_uses; /* Loader.agent_uses when it began */
     Logic usual;
     VEC(LogicLine) logic_lines;
+    VEC(PremiseLine) premise_lines;
     VEC(Premise) premises;
     uint32_t required; /* the first so many premises */
     bool has_goal, has_own_goal, has_announcement;
@@ -89,6 +96,13 @@ typedef struct {
     Value value;
 } Binding;
 
+/* Which definitions an expression sees: the first so many, and in a function also later ones of other names.
+ */
+typedef struct {
+    uint32_t definitions;
+    bool in_function;
+} Horizon;
+
 typedef struct Evaluation Evaluation;
 
 typedef struct {
@@ -116,7 +130,7 @@ typedef struct {
     VEC(Slot) slots;
     VEC(Binding) bindings;
     uint32_t first_binding; /* of the definition being evaluated */
-    uint32_t horizon;       /* that definition, or NONE */
+    Horizon horizon;
     uint32_t call_depth;
     uint64_t agent_uses; /* counts what makes a value depend on the scope */
     bool declaring;
@@ -149,6 +163,9 @@ bool scopes_finish(Loader *loader); /* whether a second pass is needed */
 
 /* evaluate.c: leaves the values in Loader.slots. */
 void evaluate(Loader *loader, const Expr *expr);
+void evaluate_as_before(Loader *loader, const Expr *expr,
+                        uint32_t definitions); /* seeing only the first so many */
+const Binding *find_binding(const Loader *loader, uint32_t name);
 void evaluate_definition(Loader *loader, uint32_t definition);
 
 /* arithmetic.c */
@@ -170,6 +187,10 @@ const char *builtin_name(uint32_t place); /* NULL past the last */
 Scope *load_file(Loader *loader, uint32_t file); /* the scope before its first section, if it has one */
 void load_definition(Loader *loader, const Statement *statement, bool in_proof);
 void load_goal(Loader *loader, const Statement *statement, Goal goal); /* completes and adds it */
+
+/* premises.c */
+void load_premises(Loader *loader, const Statement *statement);
+void inherit_premises(Loader *loader, const Scope *parent); /* reads them anew, for this scope's agents */
 
 /* proofs.c */
 void load_proof(Loader *loader, Parser *parser, const Statement *statement, bool after_goal);

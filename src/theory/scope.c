@@ -17,12 +17,8 @@ void scope_begin(Loader *loader, const Scope *parent) {
     if (parent) {
         copy_agents(loader, scope, parent);
         scope->usual = parent->usual;
-        scope->required = parent->required;
-        scope->has_announcement = parent->has_announcement;
         for (uint32_t i = 0; i < parent->logic_lines.count; i++)
             vec_push(loader->scratch, &scope->logic_lines, parent->logic_lines.at[i]);
-        for (uint32_t i = 0; i < parent->premises.count; i++)
-            vec_push(loader->scratch, &scope->premises, parent->premises.at[i]);
     }
     if (scope->number < loader->earlier_scopes.count) {
         copy_agents(loader, scope, loader->earlier_scopes.at[scope->number]);
@@ -32,6 +28,8 @@ void scope_begin(Loader *loader, const Scope *parent) {
     scope->agent_uses = loader->agent_uses;
     loader->scope = scope;
     loader->epoch++;
+    if (parent)
+        inherit_premises(loader, parent);
 }
 
 static bool is_numeral(const char *name) {

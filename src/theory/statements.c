@@ -1,8 +1,6 @@
 /* What each statement does. */
 #include "theory/loader.h"
 
-#include <string.h>
-
 static const Expr *replacement_for(Loader *loader, const Statement *statement, uint32_t name) {
     const Expr *body = statement->body;
     for (uint32_t i = 0; !statement->parameters && i < loader->settings.count; i++)
@@ -70,26 +68,6 @@ static void load_logic(Loader *loader, const Statement *statement) {
         loader->scope->usual = logic;
 }
 
-/* What is required stands first in a claim, wherever it was written. */
-static void load_premises(Loader *loader, const Statement *statement) {
-    Scope *scope = loader->scope;
-    const PremiseKind kind = statement->kind == STATEMENT_REQUIRE  ? PREMISE_REQUIRED
-                             : statement->kind == STATEMENT_ASSUME ? PREMISE_ASSUMED
-                                                                   : PREMISE_ANNOUNCED;
-    if (kind == PREMISE_REQUIRED)
-        refuse_if_late(loader, statement, "require");
-    scope->has_announcement = scope->has_announcement || kind == PREMISE_ANNOUNCED;
-    for (uint32_t i = 0; i < loader->slots.count; i++) {
-        const Premise premise = {kind, as_formula(loader, loader->slots.at[i]),
-                                 loader->slots.at[i].from->span};
-        const uint32_t place = kind == PREMISE_REQUIRED ? scope->required++ : scope->premises.count;
-        vec_push(loader->scratch, &scope->premises, premise);
-        memmove(&scope->premises.at[place + 1], &scope->premises.at[place],
-                (scope->premises.count - 1 - place) * sizeof premise);
-        scope->premises.at[place] = premise;
-    }
-}
-
 static const char *claim_goal_name(Loader *loader, const Statement *statement) {
     const uint32_t name = lexicon_name(loader->lexicon, statement->text);
     const uint32_t earlier = map_get(&loader->goal_names, name);
@@ -145,7 +123,7 @@ static void evaluate_values(Loader *loader, const Statement *statement) {
     loader->slots.count = 0;
     if (!statement->body || statement->kind == STATEMENT_LET)
         return;
-    loader->declaring = statement->kind >= STATEMENT_LOGIC && statement->kind <= STATEMENT_SCHEMATIC;
+    loader->declaring = statement_declares(statement);
     evaluate(loader, statement->body);
     loader->declaring = false;
 }
@@ -184,7 +162,10 @@ Scope *load_file(Loader *loader, uint32_t file) {
         }
         case STATEMENT_PROOF:
         case STATEMENT_STEPS: load_proof(loader, parser, &statement, previous == STATEMENT_GOAL); break;
-        default: load_premises(loader, &statement);
+        default:
+            if (statement.kind == STATEMENT_REQUIRE)
+                refuse_if_late(loader, &statement, "require");
+            load_premises(loader, &statement);
         }
         previous = statement.kind == STATEMENT_LET ? previous : statement.kind;
     }

@@ -80,6 +80,11 @@ Value symbol_compound(Loader *loader, const Expr *call, const Slot *arguments, u
     const uint32_t name = lexicon_name(loader->lexicon, text_string(&text));
     pool_drop(loader->passing, text.bytes);
     Symbol *family = symbol_at(loader, call->name);
+    if (formula_kind(loader->graph, family->formula) == FORMULA_LETTER && !greek_is_letter(head) &&
+        !loader->declaring && !(symbol_at(loader, name)->facts & SYMBOL_DECLARED))
+        context_error(loader->context, call->span, "`%s` is a schematic letter, and takes no arguments",
+                      head);
+    family = symbol_at(loader, call->name);
     family->used_in = loader->scope->number + 1;
     family->use = call->span;
     return symbol_mention(loader, name, call->span);
@@ -164,6 +169,12 @@ static Formula symbol_formula(Loader *loader, uint32_t name, Span span) {
         context_note(loader->context, "write `%s`, or declare an atom with `atoms %s`", text_string(&spaced),
                      text);
         context_error(loader->context, span, "`%s` looks like a formula without its spaces", text);
+    }
+    if (!(symbol->facts & KNOWN) &&
+        (string_equal_ignoring_case(text, "true") || string_equal_ignoring_case(text, "false"))) {
+        const Diagnostic warning = {span, string_format(loader->pool, "`%s` is read as an atom", text),
+                                    "the constants are `true` and `false`, in small letters"};
+        vec_push(loader->pool, &loader->theory->warnings, warning);
     }
     symbol->formula =
         greek_is_letter(text) ? formula_letter(loader->graph, text) : formula_atom(loader->graph, text);

@@ -50,6 +50,7 @@ typedef struct {
     VEC(const Source *) sources; /* every file that was read */
     VEC(Goal) goals;
     Interner goal_names;
+    VEC(Diagnostic) warnings;
     Names names; /* of the formulas that the user defined */
 } Theory;
 

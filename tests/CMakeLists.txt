@@ -1,0 +1,33 @@
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(CHECK QUIET IMPORTED_TARGET check)
+endif()
+
+add_executable(palc-bench bench/bench.c)
+target_compile_definitions(palc-bench PRIVATE _DEFAULT_SOURCE PALC_ROOT="${PROJECT_SOURCE_DIR}")
+add_custom_target(bench palc-bench $<TARGET_FILE:palc> DEPENDS palc USES_TERMINAL)
+
+if(NOT CHECK_FOUND)
+  message(WARNING "Check was not found, so the tests are not built. tests/run installs it.")
+  add_test(NAME needs-check COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
+
+file(GLOB suites CONFIGURE_DEPENDS unit/*.c)
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
+add_library(test-support STATIC ${support} ${command_sources})
+target_include_directories(test-support PUBLIC . ../src)
+target_compile_definitions(test-support PUBLIC _DEFAULT_SOURCE PALC_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_options(test-support PUBLIC -Wall -Wextra)
+target_link_libraries(test-support PUBLIC libpalc PkgConfig::CHECK)
+
+foreach(suite IN LISTS suites)
+  get_filename_component(name ${suite} NAME_WE)
+  add_executable(test-${name} ${suite})
+  target_link_libraries(test-${name} PRIVATE test-support)
+  add_test(NAME ${name} COMMAND test-${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
+
+add_test(NAME command COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command.sh $<TARGET_FILE:palc>)
+add_test(NAME structure COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/structure.sh)

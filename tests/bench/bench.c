@@ -1,0 +1,104 @@
+/* Times whole palc processes, start-up included, and prints each figure beside its target.
+ * usage: palc-bench PALC */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MOST_RUNS = 201, LINE = 4096 };
+
+typedef struct {
+    double milliseconds, megabytes; /* the median, and the peak */
+} Cost;
+
+static _Noreturn void die(const char *what) {
+    (void)fprintf(stderr, "palc-bench: %s failed\n", what);
+    exit(EXIT_FAILURE);
+}
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static Cost measure(int runs, int status, const char *const *command) {
+    double times[MOST_RUNS];
+    Cost cost = {0, 0};
+    for (int run = 0; run < runs; run++) {
+        const double start = now();
+        const pid_t child = fork();
+        if (child == 0) {
+            const int nowhere = open("/dev/null", O_WRONLY);
+            dup2(nowhere, STDOUT_FILENO);
+            dup2(nowhere, STDERR_FILENO);
+            execv(command[0], (char *const *)command);
+            _exit(EXIT_FAILURE + 100);
+        }
+        int outcome = 0;
+        struct rusage usage;
+        if (child < 0 || wait4(child, &outcome, 0, &usage) < 0 || !WIFEXITED(outcome) ||
+            WEXITSTATUS(outcome) != status)
+            die(command[2]);
+        times[run] = now() - start;
+        if ((double)usage.ru_maxrss / 1024 > cost.megabytes)
+            cost.megabytes = (double)usage.ru_maxrss / 1024;
+    }
+    qsort(times, (size_t)runs, sizeof *times, compare_times);
+    cost.milliseconds = times[runs / 2];
+    return cost;
+}
+
+#define MEASURE(runs, status, ...) measure(runs, status, (const char *const[]){__VA_ARGS__, NULL})
+
+static void report(const char *work, Cost cost, const char *target) {
+    printf("%-52s %9.1f ms %7.1f MB   %s\n", work, cost.milliseconds, cost.megabytes, target);
+}
+
+static FILE *create(const char *path) {
+    FILE *file = fopen(path, "w");
+    if (!file)
+        die(path);
+    return file;
+}
+
+static void write_random_goals(const char *path) {
+    FILE *table = fopen(PALC_ROOT "/tests/cases/random.tsv", "r");
+    FILE *goals = create(path);
+    if (!table)
+        die("random.tsv");
+    (void)fputs("agents a, b, c\n", goals);
+    for (char line[LINE]; fgets(line, sizeof line, table);)
+        (void)fprintf(goals, "goal %.*s\n", (int)strcspn(line, "\t"), line);
+    if (fclose(table) != 0 || fclose(goals) != 0)
+        die(path);
+}
+
+static void bench_proving(const char *palc) {
+    static const char cheryl[] = PALC_ROOT "/proofs/cheryl-syntactic.pal";
+    report("prove Cheryl's CB, with replay and vacuity check",
+           MEASURE(21, 0, palc, "prove", cheryl, "--goal", "CB"), "under 50 ms and 32 MB");
+    report("prove a one-line formula", MEASURE(201, 1, palc, "prove", "[p & ~[a]p!](p & ~[a]p)"),
+           "under 3 ms");
+    write_random_goals("bench-random.pal");
+    report("prove the 1,500 rows of random.tsv in S5",
+           MEASURE(5, 1, palc, "prove", "bench-random.pal", "--json"), "under 2 s");
+}
+
+int main(int count, char **arguments) {
+    if (count != 2) {
+        (void)fputs("usage: palc-bench PALC (it writes its inputs in the current folder)\n", stderr);
+        return EXIT_FAILURE;
+    }
+    printf("%-52s %12s %10s   %s\n", "work", "median", "peak", "target");
+    bench_proving(arguments[1]);
+    return EXIT_SUCCESS;
+}

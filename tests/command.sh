@@ -1,0 +1,68 @@
+#!/bin/sh
+# Tests what only the real process shows: files, streams and exit statuses.
+# usage: tests/command.sh PALC
+set -u
+palc=$1
+proofs=$(cd "$(dirname "$0")/../proofs" && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work" || exit 1
+failures=0
+
+fail() { echo "FAILED: $1"; failures=$((failures + 1)); }
+
+# expect STATUS TEXT ARGUMENT...: palc exits so, and prints the text on one of its streams.
+expect() {
+    status=$1 text=$2
+    shift 2
+    "$palc" "$@" >out 2>&1
+    got=$?
+    { [ "$got" -eq "$status" ] && grep -qF -- "$text" out; } || fail "palc $* gave $got: $(cat out)"
+}
+
+cheryl=$proofs/cheryl-syntactic.pal
+expect 0 "CB: valid" prove "$cheryl" --goal CB --proof cb.pal
+expect 0 "CB: accepted" check cb.pal --against "$cheryl" --goal CB
+expect 1 "consistent: no proof" check cb.pal --against "$cheryl"
+expect 1 "is not the one that" check cb.pal --against "$proofs/cheryl-as-printed.pal" --goal CB
+expect 1 "--primitive does not allow" check cb.pal --primitive
+
+echo 'goal g: [a]p -> p' >truth.pal
+expect 0 "g: valid" prove - <truth.pal
+expect 1 "g: not valid" prove truth.pal --logic=k
+expect 2 "cannot read missing.pal" prove missing.pal
+expect 2 "not UTF-8 text" prove /dev/zero --from pal
+expect 0 "1. [a]p -> p" prove truth.pal --proof -
+cp truth.pal homework
+expect 2 "could be a file or a formula" prove homework
+expect 0 "g: valid" prove ./homework
+
+# An output file is written whole or not at all, and never over an input.
+ln -s truth.pal link.pal
+expect 2 "will not be overwritten" prove truth.pal --proof ./truth.pal
+expect 2 "will not be overwritten" prove truth.pal --proof link.pal
+expect 2 "cannot write" prove truth.pal --proof nowhere/out.pal
+expect 1 "was not written" prove p --proof none.pal
+[ ! -e none.pal ] || fail "a file without any derivation was written"
+echo old >kept.pal
+(ulimit -f 1 && "$palc" prove "$cheryl" --goal CB --proof kept.pal >/dev/null 2>&1)
+{ [ $? -eq 2 ] && [ "$(cat kept.pal)" = old ]; } || fail "a failed write changed the file"
+[ -z "$(find . -name '*.tmp')" ] || fail "a failed write left a temporary file"
+if [ -w /dev/full ]; then
+    "$palc" prove truth.pal >/dev/full 2>out
+    { [ $? -eq 2 ] && grep -q "cannot write the report" out; } || fail "a lost report went unnoticed"
+fi
+
+mkdir lib
+printf 'let sure(x, F) = [x]F\ninclude "../lib/more.pal"\n' >lib/words.pal
+echo 'let unsure(x, F) = ~sure(x, F)' >lib/more.pal
+printf 'include "lib/words.pal"\ninclude "lib/more.pal"\ngoal g: unsure(a, p) -> sure(a, unsure(a, p))\n' >main.pal
+expect 0 "g: valid" prove main.pal
+
+expect 0 "palc check FILE" --help
+expect 0 "example: palc reduce" reduce --help
+expect 0 "palc 0." --version
+expect 2 "did you mean \`palc prove\`" porve p
+expect 2 "did you mean --logic" prove p --logc K
+expect 2 "a command is needed"
+[ "$failures" -eq 0 ]

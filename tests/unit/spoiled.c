@@ -1,0 +1,103 @@
+/* Spoils good derivations in many ways, and sees that no step that is not valid gets through. */
+#include "check/check.h"
+#include "formula/walk.h"
+#include "prove/prove.h"
+#include "support/harness.h"
+
+static Formula random_part(Formula formula) {
+    const Formulas parts = formula_subformulas(pool, graph, &formula, 1);
+    return parts.at[random_below(parts.count)];
+}
+
+/* Changes one occurrence of a subformula. */
+static Formula spoil_formula(const Goal *goal, Formula formula) {
+    Formula parts[2] = {{0}, {0}};
+    const uint32_t count = formula_parts(graph, formula, parts);
+    if (count && random_below(5)) {
+        const uint32_t which = random_below(count);
+        parts[which] = spoil_formula(goal, parts[which]);
+        return formula_with_parts(graph, formula, parts);
+    }
+    const Society *society = goal->society;
+    const uint32_t way = random_below(society->agents.count ? 6 : 4);
+    if (way < 4)
+        return way == 0   ? formula_not(graph, formula)
+               : way == 1 ? random_part(goal->claim)
+               : way == 2 ? random_part(formula)
+                          : formula_atom(graph, "other");
+    return formula_box(graph, society->agents.at[random_below(society->agents.count)],
+                       way == 4 && count ? parts[count - 1] : formula);
+}
+
+static void spoil(Goal *goal, uint32_t place) {
+    WrittenStep *step = &goal->steps.at[place];
+    const WrittenStep *other = &goal->steps.at[random_below(goal->steps.count)];
+    const uint32_t way = random_below(6);
+    if (way == 0) {
+        step->formula = other->formula;
+    } else if (way == 1) { /* a letter or part throughout, which keeps the shape of an axiom */
+        const Formula from = random_part(step->formula);
+        step->formula =
+            formula_substitute(graph, step->formula, &from, (Formula[]){spoil_formula(goal, from)}, 1);
+    } else {
+        step->formula = spoil_formula(goal, step->formula);
+    }
+    if (way == 2) {
+        step->words = other->words;
+        step->word_count = other->word_count;
+    }
+}
+
+static bool follows_from_hypotheses(const Goal *goal, Formula formula) {
+    for (uint32_t i = 0; i < goal->hypothesis_count; i++)
+        formula = formula_implies(graph, goal_premise(graph, goal, i), formula);
+    return prove_claim(pool, derivation_new(pool, graph, goal->society, false), formula, (ProveOptions){0})
+               .verdict != VERDICT_NOT_VALID;
+}
+
+/* Returns how many of the spoiled steps were not valid. */
+static uint32_t spoil_theory(const char *text, int rounds) {
+    const Theory *theory = load_text(text);
+    uint32_t caught = 0;
+    for (uint32_t i = 0; i < theory->goals.count; i++)
+        for (int round = 0; round < rounds; round++) {
+            Goal goal = theory->goals.at[i];
+            const uint32_t place = random_below(goal.steps.count);
+            goal.steps.at = pool_copy(pool, goal.steps.at, goal.steps.count, sizeof(WrittenStep));
+            spoil(&goal, place);
+            const WrittenStep *step = &goal.steps.at[place];
+            const CheckResult result = check_goal(pool, theory, &goal, (CheckOptions){0});
+            if (follows_from_hypotheses(&goal, step->formula))
+                continue;
+            ck_assert_msg(result.verdict == CHECK_REJECTED &&
+                              strcmp(result.faults.at[0].step, step->label.text) == 0,
+                          "%s, step %s: %.500s", goal.name, step->label.text, show_formula(step->formula));
+            caught++;
+        }
+    return caught;
+}
+
+START_TEST(derivations_by_hand) {
+    uint32_t count = 0;
+    const char **paths = list_files("tests/cases/derivations/good-*.pal", &count);
+    for (uint32_t i = 0; i < count; i++)
+        ck_assert_uint_gt(spoil_theory(get_file(paths[i]), 200), 40);
+}
+END_TEST
+
+START_TEST(derivations_by_the_prover) {
+    uint32_t count = 0;
+    const Row *rows = read_table("tests/cases/textbook.tsv", &count);
+    Text text = text_new(pool);
+    for (uint32_t i = 0; i < count; i++)
+        text_format(&text, "goal %s\n", rows[i].left);
+    PALC("prove", put_file("in.pal", text_string(&text)), "--logic", logic_name(all_logics[_i]), "--proof",
+         "out.pal", _i % 2 ? "--primitive" : NULL);
+    ck_assert_uint_gt(spoil_theory(get_file("out.pal"), 20), 200);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, derivations_by_hand);
+    tcase_add_loop_test(tests, derivations_by_the_prover, 0, 8);
+}
