@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.16)
 project(palc VERSION 0.1.0 LANGUAGES C)
 
 option(BUILD_TESTING "Build the tests, which need Check" ON)
+option(PALC_LTO "Optimise the command across files, in a Release build with gcc" ON)
 option(PALC_WERROR "Treat warnings as errors" OFF)
 set(PALC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -49,6 +50,13 @@ add_executable(palc ${command_sources})
 target_include_directories(palc PRIVATE src)
 target_compile_options(palc PRIVATE ${palc_warnings})
 target_link_libraries(palc PRIVATE libpalc)
+
+# The command is optimised across files. The library keeps ordinary code too, for any other linker.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 10
+   AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND PALC_LTO)
+  target_compile_options(libpalc PRIVATE -flto -ffat-lto-objects)
+  target_link_options(palc PRIVATE -flto=auto)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

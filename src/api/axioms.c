@@ -1,16 +1,20 @@
 /* The command `axioms`. */
 #include "api/run.h"
-#include "check/system.h"
 #include "render/json.h"
 
-static void entries_json(Text *out, const SystemEntries *entries, bool axioms) {
+static void entries_json(Text *out, const System *system, bool axioms) {
     json_open(out, axioms ? "axioms" : "rules", '[');
-    for (uint32_t i = 0; i < entries->count; i++) {
-        if (entries->at[i].is_axiom != axioms)
+    for (uint32_t i = 0; i < system->entries.count; i++) {
+        const Entry *entry = &system->entries.at[i];
+        if (!entry->written || entry->written->is_axiom != axioms)
             continue;
         json_open(out, NULL, '{');
-        json_string(out, "name", entries->at[i].name);
-        json_string(out, "statement", entries->at[i].statement);
+        json_string(out, "name", entry->name);
+        json_string(out, "statement", entry->statement);
+        json_open(out, "aliases", '[');
+        for (uint32_t j = 1; j < entry->written->name_count; j++)
+            json_string(out, NULL, entry->written->names[j].text);
+        json_close(out, ']');
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -18,13 +22,12 @@ static void entries_json(Text *out, const SystemEntries *entries, bool axioms) {
 
 void run_axioms(Run *run) {
     if (!run->job->json) {
-        text_add(&run->output, system_text());
+        text_add(&run->output, run->system->source->text);
         return;
     }
-    const SystemEntries entries = system_entries(run->pool);
     json_open(&run->output, NULL, '{');
-    json_string(&run->output, "system", "default");
-    entries_json(&run->output, &entries, true);
-    entries_json(&run->output, &entries, false);
+    json_string(&run->output, "system", run->system->name);
+    entries_json(&run->output, run->system, true);
+    entries_json(&run->output, run->system, false);
     text_add(&run->output, "}\n");
 }

@@ -1,77 +1,15 @@
-/* Loading a job's inputs, and reporting whatever stops it. */
+/* Running a job, and reporting whatever stops it. */
 #include "api/run.h"
-#include "base/nearest.h"
-#include "check/check.h"
 #include "render/diagnostic.h"
 #include "render/json.h"
 
-#include <string.h>
-
-static const Source *option_source(const Run *run, const char *name, const char *text) {
-    return text ? source_new(run->pool, name, text, strlen(text)) : NULL;
-}
-
-static const Theory *load(const Run *run, const Input *input, bool settings_may_miss) {
-    const Job *job = run->job;
-    const Source **settings = POOL_ARRAY(run->pool, const Source *, job->setting_count);
-    for (uint32_t i = 0; i < job->setting_count; i++)
-        settings[i] = option_source(run, "--set", job->settings[i]);
-    const LoadOptions options = {.format = input->format,
-                                 .logic = job->logic,
-                                 .agents = option_source(run, "--agents", job->agents),
-                                 .settings = settings,
-                                 .setting_count = job->setting_count,
-                                 .settings_may_miss = settings_may_miss,
-                                 .rule_words = check_rule_words(run->pool),
-                                 .read_file = run->host->read_file};
-    const Source *source = input->path ? run->host->read_file(run->pool, input->path, (Span){0})
-                                       : option_source(run, "<formula>", input->text);
-    const Theory *theory = theory_load(run->pool, run->graph, source, &options);
-    if (theory->goals.count == 0 && job->command != COMMAND_PARSE) {
-        context_note(run->context, "state one, as in `goal truth: [a]p -> p`");
-        context_error(run->context, (Span){source, 0, 0}, "%s",
-                      source->length ? "the input has no goal" : "the input is empty");
-    }
-    return theory;
-}
-
-static void require_goal(const Run *run, const Theory *theory) {
-    if (!run->job->goal || theory_goal(theory, run->job->goal))
-        return;
-    Nearest nearest = nearest_to(run->job->goal);
-    Text names = text_new(run->pool);
-    for (uint32_t i = 0; i < theory->goals.count; i++) {
-        nearest_consider(&nearest, theory->goals.at[i].name);
-        text_add_separator(&names, i, theory->goals.count, "and");
-        text_add(&names, theory->goals.at[i].name);
-    }
-    if (nearest.best)
-        context_note(run->context, "did you mean `%s`?", nearest.best);
-    else if (names.length)
-        context_note(run->context, "it has %s", text_string(&names));
-    context_error(run->context, (Span){0}, "%s has no goal called `%s`", theory->source->name,
-                  run->job->goal);
-}
-
 static void run_command(void *data) {
-    static void (*const commands[])(Run *) = {[COMMAND_PROVE] = run_prove,
-                                              [COMMAND_CHECK] = run_check,
-                                              [COMMAND_REDUCE] = run_reduce,
-                                              [COMMAND_PARSE] = run_parse,
-                                              [COMMAND_AXIOMS] = run_axioms};
+    static void (*const commands[])(Run *) = {
+        [COMMAND_PROVE] = run_prove,   [COMMAND_CHECK] = run_check, [COMMAND_GRADE] = run_grade,
+        [COMMAND_REDUCE] = run_reduce, [COMMAND_PARSE] = run_parse, [COMMAND_AXIOMS] = run_axioms};
     Run *run = data;
-    const Job *job = run->job;
-    if (job->command != COMMAND_AXIOMS) {
-        context_set_timeout(run->context, job->timeout);
-        run->graph = graph_new(run->pool);
-        run->theory = load(run, &job->input, job->against.path != NULL);
-        run->against = job->against.path ? load(run, &job->against, false) : NULL;
-        require_goal(run, run->against ? run->against : run->theory);
-        context_set_timeout(run->context, 0);
-        for (uint32_t i = 0; i < run->theory->warnings.count; i++)
-            run_warn(run, &run->theory->warnings.at[i]);
-    }
-    commands[job->command](run);
+    run_load(run);
+    commands[run->job->command](run);
     run_flush(run, true);
 }
 
@@ -142,6 +80,8 @@ ExitStatus job_run(Context *context, const Job *job, const Host *host) {
         run_flush(&run, false);
         run_raise_status(&run, job_report_failure(context, failure, job->json, host));
     }
+    if (run.lasting && failure == FAILURE_NONE)
+        pool_free(run.lasting);
     if (run.pool)
         pool_free(run.pool);
     return run.status;

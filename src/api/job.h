@@ -4,7 +4,14 @@
 
 #include "theory/theory.h"
 
-typedef enum { COMMAND_PROVE, COMMAND_CHECK, COMMAND_REDUCE, COMMAND_PARSE, COMMAND_AXIOMS } Command;
+typedef enum {
+    COMMAND_PROVE,
+    COMMAND_CHECK,
+    COMMAND_REDUCE,
+    COMMAND_GRADE,
+    COMMAND_PARSE,
+    COMMAND_AXIOMS
+} Command;
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_LIMIT, STATUS_INTERNAL } ExitStatus;
 
@@ -29,10 +36,12 @@ typedef struct {
     Command command;
     Input input, against;
     const Logic *logic;
-    const char *agents, *goal, *proof;
+    const char *agents, *goal, *proof, *system, *gradescope;
+    const char *const *submissions;
+    uint32_t submission_count;
     const char *const *settings;
     uint32_t setting_count;
-    bool json, quiet, strict, unchecked, primitive, steps;
+    bool json, quiet, strict, unchecked, primitive, steps, csv, allow_auto, allow_include;
     double timeout; /* seconds for reading the input, and again for each goal; 0 for none */
 } Job;
 

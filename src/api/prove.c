@@ -1,5 +1,6 @@
 /* The command `prove`. */
 #include "api/run.h"
+#include "prove/refutation.h"
 #include "render/decision.h"
 #include "render/json.h"
 #include "render/proof_file.h"
@@ -27,7 +28,7 @@ static void report_text(Run *run, const Goal *goal, const Decision *decision, co
         text_add(&run->output, ", but vacuous");
     text_add_char(&run->output, '\n');
     if (decision->verdict == VERDICT_NOT_VALID && !run->job->quiet)
-        refutation_print(&run->output, run->graph, decision);
+        refutation_print(&run->output, run->graph, decision, 2);
 }
 
 static void prove_goal(Run *run, Pool *pool, const Goal *goal, void *data) {

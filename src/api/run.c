@@ -130,18 +130,35 @@ static void report_unknown(Run *run, const Goal *goal, Failure failure) {
         text_format(&run->output, "unknown (the time limit of %g s was hit)\n", run->job->timeout);
 }
 
-void run_goal(Run *run, const Goal *goal, GoalTask *task, void *data) {
+void run_keep_formulas(Run *run) {
+    run->lasting = pool_new(run->context);
+    run->loaded_nodes = run->graph->nodes.count;
+}
+
+Failure run_within_limits(Run *run, double seconds, Task *task, void *data) {
     Context *context = run->context;
-    const uint32_t nodes = run->graph->nodes.count;
+    const uint32_t nodes = run->lasting ? run->loaded_nodes : run->graph->nodes.count;
     const size_t limit = context->memory_limit;
-    run_flush(run, false);
-    const size_t written = run->output.length;
     context->memory_limit = limit > REPORT_RESERVE ? limit - REPORT_RESERVE : 0;
-    context_set_timeout(context, run->job->timeout);
-    const Failure failure = context_try(context, attempt, &(Attempt){run, goal, task, data});
+    context_set_timeout(context, seconds);
+    const Failure failure = context_try(context, task, data);
     context_set_timeout(context, 0);
     context->memory_limit = limit;
-    graph_truncate(run->graph, nodes);
+    if (run->lasting && failure != FAILURE_NONE) {
+        pool_clear(run->lasting);
+        run->checking = NULL;
+    }
+    if (!run->lasting || failure != FAILURE_NONE)
+        graph_truncate(run->graph, nodes);
+    return failure;
+}
+
+void run_goal(Run *run, const Goal *goal, GoalTask *task, void *data) {
+    Context *context = run->context;
+    run_flush(run, false);
+    const size_t written = run->output.length;
+    const Failure failure =
+        run_within_limits(run, run->job->timeout, attempt, &(Attempt){run, goal, task, data});
     if (failure != FAILURE_NONE) {
         text_truncate(&run->output, written);
         text_truncate(&run->diagnostics, 0);

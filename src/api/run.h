@@ -3,6 +3,7 @@
 #define PALC_API_RUN_H
 
 #include "api/job.h"
+#include "check/check.h"
 
 typedef struct {
     Context *context;
@@ -11,11 +12,24 @@ typedef struct {
     const Host *host;
     Graph *graph;
     const Theory *theory, *against;
+    const System *system; /* if the command needs one */
+    Pool *lasting;        /* after run_keep_formulas */
+    uint32_t loaded_nodes;
+    Checking *checking;       /* in that pool */
     Text output, diagnostics; /* not yet printed; JSON is held back until the end */
     const Society *announced; /* the last one that the report named */
     const Society *first;     /* the one that JSON names at the top */
     ExitStatus status;
 } Run;
+
+void run_load(Run *run);
+LoadOptions run_load_options(const Run *run, Pool *pool);
+
+/* From now on, formulas and the pool `lasting` outlive a goal, until one hits a limit. */
+void run_keep_formulas(Run *run);
+
+/* Runs a task with a time limit of its own, and with a little memory held back for the report. */
+Failure run_within_limits(Run *run, double seconds, Task *task, void *data);
 
 /* The work on one goal. The pool and any new formulas are gone afterwards. */
 typedef void GoalTask(Run *run, Pool *pool, const Goal *goal, void *data);
@@ -50,6 +64,7 @@ void run_name_society(Run *run, const Goal *goal);
 
 void run_prove(Run *run);
 void run_check(Run *run);
+void run_grade(Run *run);
 void run_reduce(Run *run);
 void run_parse(Run *run);
 void run_axioms(Run *run);

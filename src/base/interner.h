@@ -7,12 +7,12 @@
 
 typedef struct {
     const void *bytes;
-    uint32_t size, hash;
+    uint32_t size;
 } Interned;
 
 typedef struct {
     VEC(Interned) entries;
-    uint32_t *slots;
+    struct InternerSlot *slots;
     uint32_t slot_count;
 } Interner;
 

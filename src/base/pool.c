@@ -15,7 +15,8 @@ struct Pool {
     Pool *older, *newer;
     uint64_t serial;
     Block *blocks;
-    char *free_space; /* the rest of the chunk that small allocations are cut from */
+    Block *first_chunk; /* kept when the pool is cleared */
+    char *free_space;   /* the rest of the chunk that small allocations are cut from */
     size_t free_size, chunk_size;
 };
 
@@ -31,7 +32,7 @@ static void charge(Context *context, size_t bytes) {
 }
 
 static size_t total_size(Context *context, size_t count, size_t size) {
-    if (size != 0 && count > SIZE_MAX / 2 / size)
+    if ((count | size) > INT16_MAX && size != 0 && count > SIZE_MAX / 2 / size)
         context_fail(context, FAILURE_MEMORY);
     return count * size;
 }
@@ -53,18 +54,25 @@ Pool *pool_new(Context *context) {
 }
 
 void pool_clear(Pool *pool) {
+    Block *kept = pool->first_chunk;
     for (Block *block = pool->blocks, *next = NULL; block; block = next) {
         next = block->next;
+        if (block == kept)
+            continue;
         pool->context->memory_used -= (size_t)block->charge;
         free(block);
     }
-    pool->blocks = NULL;
-    pool->free_size = 0;
-    pool->chunk_size = FIRST_CHUNK;
+    if (kept)
+        kept->previous = kept->next = NULL;
+    pool->blocks = kept;
+    pool->free_space = kept ? (char *)(kept + 1) : NULL;
+    pool->free_size = kept ? FIRST_CHUNK : 0;
+    pool->chunk_size = kept ? 2 * FIRST_CHUNK : FIRST_CHUNK;
 }
 
 void pool_free(Pool *pool) {
     Context *context = pool->context;
+    pool->first_chunk = NULL;
     pool_clear(pool);
     if (pool->older)
         pool->older->newer = pool->newer;
@@ -109,25 +117,35 @@ static void *new_block(Pool *pool, size_t bytes, bool zeroed) {
     return link_block(pool, block);
 }
 
-void *pool_alloc(Pool *pool, size_t count, size_t size) {
-    const size_t wanted = total_size(pool->context, count, size);
+/* Room that is zeroed only if it gets a block of its own. */
+static void *take_room(Pool *pool, size_t wanted, bool *zeroed) {
     const size_t bytes = wanted ? (wanted + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : ALIGNMENT;
     if (bytes > pool->free_size) {
-        if (bytes > pool->chunk_size / 2)
+        *zeroed = bytes > pool->chunk_size / 2;
+        if (*zeroed)
             return new_block(pool, bytes, true);
         pool->free_space = new_block(pool, pool->chunk_size, false);
         pool->free_size = pool->chunk_size;
+        if (pool->chunk_size == FIRST_CHUNK)
+            pool->first_chunk = pool->blocks;
         if (pool->chunk_size < LARGEST_CHUNK)
             pool->chunk_size *= 2;
     }
     void *room = pool->free_space;
     pool->free_space += bytes;
     pool->free_size -= bytes;
-    return memset(room, 0, bytes);
+    return room;
+}
+
+void *pool_alloc(Pool *pool, size_t count, size_t size) {
+    const size_t bytes = total_size(pool->context, count, size);
+    bool zeroed = false;
+    void *room = take_room(pool, bytes, &zeroed);
+    return zeroed ? room : memset(room, 0, bytes);
 }
 
 void *pool_copy(Pool *pool, const void *items, size_t count, size_t size) {
-    void *copy = pool_alloc(pool, count, size);
+    void *copy = take_room(pool, total_size(pool->context, count, size), &(bool){false});
     return count ? memcpy(copy, items, count * size) : copy;
 }
 

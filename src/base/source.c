@@ -10,11 +10,18 @@ static bool continues_character(char byte) {
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
+/* Whether the next eight bytes are all ASCII, and none is zero. */
+static bool are_plain(const char *bytes) {
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return !((word | (word - 0x0101010101010101ULL)) & 0x8080808080808080ULL);
+}
+
 static void require_text(Context *context, const Source *source) {
     const char *text = source->text;
     for (uint32_t i = 0; i < source->length;) {
-        if (text[i] > 0 && (unsigned char)text[i] < 0x80) {
-            i++;
+        if (source->length - i >= sizeof(uint64_t) && are_plain(text + i)) {
+            i += sizeof(uint64_t);
             continue;
         }
         uint32_t code = 0;
@@ -28,22 +35,35 @@ static void require_text(Context *context, const Source *source) {
     }
 }
 
+/* Returns the length of the copy. */
+static uint32_t copy_lines(char *text, const char *bytes, const char *end) {
+    char *out = text;
+    bytes += end - bytes >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    while (bytes < end) {
+        const char *stop = memchr(bytes, '\r', (size_t)(end - bytes));
+        const size_t run = (size_t)((stop ? stop : end) - bytes);
+        memcpy(out, bytes, run);
+        out += run;
+        bytes += run + (stop != NULL);
+        if (stop && (bytes == end || *bytes != '\n'))
+            *out++ = '\n';
+    }
+    return (uint32_t)(out - text);
+}
+
 const Source *source_new(Pool *pool, const char *name, const char *bytes, size_t length) {
     if (length > INT32_MAX)
         context_error(pool_context(pool), (Span){0}, "%s is larger than the limit of 2 GiB", name);
     char *text = pool_alloc(pool, length + 1, 1);
-    uint32_t kept = 0;
+    const uint32_t kept = copy_lines(text, bytes, bytes + length);
     uint32_t lines = 1;
-    for (size_t i = length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; i < length; i++) {
-        if (bytes[i] == '\r' && i + 1 < length && bytes[i + 1] == '\n')
-            continue;
-        text[kept] = (char)(bytes[i] == '\r' ? '\n' : bytes[i]);
-        lines += text[kept++] == '\n';
-    }
+    for (const char *end = memchr(text, '\n', kept); end;
+         end = memchr(end + 1, '\n', kept - (size_t)(end + 1 - text)))
+        lines++;
     uint32_t *starts = POOL_ARRAY(pool, uint32_t, lines);
-    for (uint32_t i = 0, line = 1; i < kept; i++)
-        if (text[i] == '\n')
-            starts[line++] = i + 1;
+    for (uint32_t line = 1; line < lines; line++)
+        starts[line] =
+            1 + (uint32_t)((char *)memchr(text + starts[line - 1], '\n', kept - starts[line - 1]) - text);
     Source *source = POOL_NEW(pool, Source);
     *source = (Source){pool_string(pool, name, strlen(name)), text, kept, starts, lines};
     require_text(pool_context(pool), source);

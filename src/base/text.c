@@ -149,3 +149,20 @@ size_t utf8_width(const char *bytes, size_t length) {
     }
     return width;
 }
+
+void text_add_visible(Text *text, const char *bytes, size_t length) {
+    for (size_t i = 0, size = 0; i < length; i += size ? size : 1) {
+        uint32_t code = 0;
+        size = utf8_decode(bytes + i, &code);
+        if (size == 0 || code < ' ' || (code >= 0x7F && code < 0xA0))
+            text_add_char(text, code == '\t' ? ' ' : '?');
+        else
+            text_add_bytes(text, bytes + i, size);
+    }
+}
+
+const char *string_visible(Pool *pool, const char *string) {
+    Text text = text_new(pool);
+    text_add_visible(&text, string, strlen(string));
+    return text_string(&text);
+}

@@ -34,6 +34,11 @@ const char *text_string(const Text *text);
 
 PRINTF_LIKE(2, 3) const char *string_format(Pool *pool, const char *format, ...);
 
+/* Adds text with nothing in it that a terminal would act on: a tab becomes a space, any other control a `?`.
+ */
+void text_add_visible(Text *text, const char *bytes, size_t length);
+const char *string_visible(Pool *pool, const char *string);
+
 /* Compares, taking ASCII capitals for small letters. */
 bool string_equal_ignoring_case(const char *left, const char *right);
 

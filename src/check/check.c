@@ -1,6 +1,7 @@
+/* One derivation, from its first step to its claim. */
 #include "check/checker.h"
 
-#include <string.h>
+enum { MOST_FAULTS_EXPLAINED = 40 };
 
 /* Makes H, and for each hypothesis the theorem "~H or it". */
 static void prepare_hypotheses(Checker *checker) {
@@ -27,76 +28,58 @@ static void prepare_hypotheses(Checker *checker) {
     }
 }
 
-static void index_labels(Checker *checker) {
-    const WrittenSteps *steps = &checker->goal->steps;
-    for (uint32_t place = 0; place < steps->count; place++) {
-        const char *label = steps->at[place].label.text;
-        if (interner_add(checker->pool, &checker->labels, label, strlen(label)) == checker->labelled.count)
-            vec_push(checker->pool, &checker->labelled, place);
-    }
-}
-
-/* What a step rests on follows from what it says of itself, right or wrong. */
-static void inherit_standing(Checker *checker) {
-    Standing *standing = &checker->standings[checker->place];
-    standing->hypothesis = checker->rule == RULE_HYP ? checker->place : NONE;
-    standing->seriality = checker->rule == AXIOM_D ? checker->place : NONE;
-    for (uint32_t i = 0; i < checker->cited.count; i++) {
-        const Standing *cited = &checker->standings[checker->cited.at[i]];
-        if (standing->hypothesis == NONE)
-            standing->hypothesis = cited->hypothesis;
-        if (standing->seriality == NONE)
-            standing->seriality = cited->seriality;
-    }
-}
-
-static Theorem apply_rule(Checker *checker) {
-    for (uint32_t i = 0; i < checker->cited.count; i++)
-        if (cited_step(checker, i)->error)
-            return NO_THEOREM; /* there is no telling */
-    switch (checker->rule) {
-    case RULE_TAUT:
-    case RULE_PL: return check_consequence(checker);
-    case RULE_MP: return check_modus_ponens(checker);
-    case RULE_HYP: return check_hypothesis(checker);
-    case RULE_NEC:
-    case RULE_C_NEC:
-    case RULE_ANN_NEC: return check_necessitation(checker);
-    case RULE_ANN_RE: return check_announcement_replacement(checker);
-    case RULE_ANN_C: return check_announcement_induction(checker);
-    case RULE_RK: return check_rk(checker);
-    default: return check_axiom(checker, (Axiom)checker->rule);
-    }
-}
-
 /* The last step is the claim, or what is left of it after some of its hypotheses. */
-static void require_claim(const Checker *checker) {
+static void require_claim(Checker *checker) {
     const Goal *goal = checker->goal;
     Formula rest = goal->claim;
-    for (uint32_t i = 0; !formula_equal(rest, checker->step->formula); i++) {
-        Formula hypothesis = NO_FORMULA;
-        if (i < goal->hypothesis_count && formula_match_implies(checker->graph, rest, &hypothesis, &rest))
+    uint32_t left_off = 0;
+    for (Formula hypothesis = NO_FORMULA; !formula_equal(rest, checker->step->formula); left_off++) {
+        if (left_off < goal->hypothesis_count &&
+            formula_match_implies(checker->graph, rest, &hypothesis, &rest))
             continue;
-        context_note(checker->context, "expected %s%s", quote(checker, rest),
-                     formula_equal(goal->body, checker->step->formula)
-                         ? "\nthe announcements before a goal are part of its claim"
-                         : "");
-        context_error(checker->context, formula_span(checker),
-                      "the derivation ends at step %s, which is not the goal", checker->step->label.text);
+        uint32_t shared = 0;
+        context_note(
+            checker->context, "%s%s%s", show_difference(checker, rest, checker->step->formula, &shared),
+            goal->span.source != goal->stated_at.source ? "\nthe exercise counts as the teacher states it"
+                                                        : "",
+            formula_equal(goal->body, checker->step->formula)
+                ? "\nthe announcements before a goal are part of its claim"
+                : "");
+        context_error(blame(checker, FAULT_NOT_THE_GOAL), formula_span(checker),
+                      "the derivation ends at step %s, which is not the goal", label(checker));
     }
+    for (uint32_t i = left_off; i < goal->hypothesis_count; i++)
+        map_add(checker->checking->pool, &checker->record->used_hypotheses,
+                goal_premise(checker->graph, goal, i).id);
+}
+
+/* Keeps each ground once, for the `using` and `without` of the goals that cite this one. */
+static void note_use(Checker *checker) {
+    const Ground ground = checker->ground;
+    const uint32_t rule = ground.entry ? ground.entry->rule : NONE;
+    const Use use = {ground, checker->place,
+                     rule >= RULE_RK && rule <= RULE_AUTO ? checker->derivation->usage : 0,
+                     checker->cited.count > 0};
+    const uint32_t which =
+        ground.entry ? 2 * (uint32_t)(ground.entry - checker->system->entries.at) : 2 * ground.lemma + 1;
+    if (map_add(checker->pool, &checker->uses,
+                map_key(which, use.usage << 2U | (uint32_t)ground.with_pl << 1U | use.cites)))
+        vec_push(checker->checking->pool, &checker->record->uses, use);
+    if (rule == RULE_HYP)
+        map_add(checker->checking->pool, &checker->record->used_hypotheses, checker->step->formula.id);
 }
 
 static void check_step(void *data) {
     Checker *checker = data;
-    read_justification(checker);
-    inherit_standing(checker);
-    checker->standings[checker->place].theorem = apply_rule(checker);
+    const Theorem theorem = check_justification(checker);
+    standing(checker)->theorem = theorem;
+    note_use(checker);
     if (checker->place + 1 == checker->goal->steps.count)
         require_claim(checker);
 }
 
 /* Discharges the hypotheses, and has the kernel's theorem compared with the claim. */
-static void conclude(Checker *checker) {
+static Theorem conclude(Checker *checker) {
     Derivation *derivation = checker->derivation;
     const Goal *goal = checker->goal;
     Formula *conjunctions = POOL_ARRAY(checker->pool, Formula, goal->hypothesis_count);
@@ -112,14 +95,17 @@ static void conclude(Checker *checker) {
     for (uint32_t i = goal->hypothesis_count; i-- > 0;)
         chain_gate(derivation, conjunctions[i]);
     chain_theorem(derivation, checker->standings[goal->steps.count - 1].theorem);
-    if (!formula_equal(derived_formula(derivation, derive_chain(derivation)), goal->claim))
+    const Theorem theorem = derive_chain(derivation);
+    if (!formula_equal(derived_formula(derivation, theorem), goal->claim))
         context_bug(checker->context, "the kernel proved something other than the claim");
+    return theorem;
 }
 
 static void compare_with_target(void *data) {
-    const Checker *checker = data;
+    Checker *checker = data;
     const Goal *goal = checker->goal;
-    const Goal *target = checker->options.target;
+    const Goal *target = checker->target;
+    checker->fault = FAULT_NOT_THE_GOAL;
     const char *file = target->span.source->name;
     if (!formula_equal(goal->claim, target->claim)) {
         context_note(checker->context, "with its premises, it should claim %s",
@@ -141,58 +127,95 @@ static void compare_with_target(void *data) {
                       logic_name(goal->society->usual), file, logic_name(target->society->usual));
 }
 
-/* Runs a check, and lists its complaint, if any. */
-static void judge(Checker *checker, Task *check, const char *step, Pool *pool, CheckResult *result) {
-    const Failure failure = context_try(checker->context, check, checker);
-    if (failure == FAILURE_INPUT) {
-        const Fault fault = {step, *diagnostic_copy(pool, &checker->context->error), false};
-        vec_push(pool, &result->faults, fault);
-    } else if (failure != FAILURE_NONE) {
-        context_fail(checker->context, failure);
-    }
-    pool_clear(checker->passing);
+static void add_fault(const Checker *checker, Fault fault) {
+    vec_push(checker->checking->pool, &checker->record->result.faults, fault);
 }
 
-static void check_steps(Checker *checker, Pool *pool, CheckResult *result) {
+/* Runs a check. If it complains, says so and gives the fault. */
+static bool finds_fault(Checker *checker, Task *check, Fault *fault) {
+    const Failure failure = context_try(checker->context, check, checker);
+    if (failure != FAILURE_NONE && failure != FAILURE_INPUT)
+        context_fail(checker->context, failure);
+    if (failure == FAILURE_INPUT) {
+        derivation_recover(checker->derivation);
+        *fault = (Fault){checker->fault,
+                         .diagnostic = *diagnostic_copy(checker->checking->pool, &checker->context->error)};
+    }
+    return failure == FAILURE_INPUT;
+}
+
+/* What a wrong step rests on follows from what it says of itself. */
+static void judge_step(Checker *checker) {
+    Fault fault = {.kind = FAULT_UNREADABLE};
+    if (checker->step->error)
+        fault.diagnostic = *checker->step->error;
+    const bool wrong = checker->step->error || finds_fault(checker, check_step, &fault);
+    for (uint32_t i = 0; i < checker->cited.count; i++)
+        vec_push(checker->pool, &checker->citations, checker->cited.at[i]);
+    vec_push(checker->pool, &checker->citation_starts, checker->citations.count);
+    if (!wrong)
+        return;
+    inherit_standing(checker);
+    const Standing stated = *standing(checker);
+    fault.step = label(checker);
+    if (checker->checking->options.hints && fault.kind < FAULT_NOT_THE_GOAL &&
+        checker->record->result.faults.count < MOST_FAULTS_EXPLAINED)
+        explain_fault(checker, &fault);
+    *standing(checker) = stated;
+    add_fault(checker, fault);
+}
+
+static void check_steps(Checker *checker) {
     const Goal *goal = checker->goal;
-    checker->derivation = derivation_new(checker->pool, checker->graph, goal->society, false);
     checker->standings = POOL_ARRAY(checker->pool, Standing, goal->steps.count);
     prepare_hypotheses(checker);
     index_labels(checker);
+    vec_push(checker->pool, &checker->citation_starts, 0);
     for (checker->place = 0; checker->place < goal->steps.count; checker->place++) {
-        const WrittenStep *step = checker->step = &goal->steps.at[checker->place];
-        checker->rule = NONE;
+        checker->step = &goal->steps.at[checker->place];
+        checker->ground = (Ground){NULL, NONE, false};
         checker->cited.count = 0;
         context_work(checker->context, 16);
-        if (step->error)
-            vec_push(pool, &result->faults, (Fault){step->label.text, *step->error, true});
-        else
-            judge(checker, check_step, step->label.text, pool, result);
-        inherit_standing(checker);
+        judge_step(checker);
+        pool_clear(checker->passing);
     }
-    if (goal->steps.count == 0)
-        vec_push(pool, &result->faults,
-                 (Fault){NULL, {goal->span, "this goal's derivation has no steps", NULL}, false});
+    if (goal->error)
+        add_fault(checker, (Fault){FAULT_UNREADABLE, .diagnostic = *goal->error});
+    else if (goal->steps.count == 0)
+        add_fault(checker,
+                  (Fault){FAULT_NOT_THE_GOAL,
+                          .diagnostic = {goal->stated_at, "this goal's derivation has no steps", NULL}});
 }
 
-CheckResult check_goal(Pool *pool, const Theory *theory, const Goal *goal, CheckOptions options) {
-    CheckResult result = {.verdict = CHECK_NO_PROOF};
-    if (!goal->has_proof)
-        return result;
-    Context *context = theory->graph->context;
-    Checker checker = {context,          pool_new(context), .graph = theory->graph,
-                       .theory = theory, .goal = goal,      .options = options};
-    checker.passing = pool_new(context);
-    require_known_rules(&checker, goal);
-    if (options.target) {
-        require_known_rules(&checker, options.target);
-        judge(&checker, compare_with_target, NULL, pool, &result);
+void check_derivation(Checking *checking, Workshop *workshop, const Goal *goal, bool recorded) {
+    Graph *graph = checking->theory->graph;
+    Record *record = &checking->records[goal - checking->theory->goals.at];
+    const Goal *target =
+        checking->options.targets ? theory_goal(checking->options.targets, goal->name) : NULL;
+    Checker checker = {graph->context,
+                       pool_new(graph->context),
+                       .graph = graph,
+                       .checking = checking,
+                       .system = checking->options.system,
+                       .goal = goal,
+                       .record = record,
+                       .workshop = workshop,
+                       .target = checking->options.no_auto && goal->is_included ? NULL : target};
+    checker.passing = pool_new(graph->context);
+    checker.derivation =
+        recorded ? workshop->derivation : derivation_new(checker.pool, graph, goal->society, false);
+    Fault fault;
+    if (checker.target && finds_fault(&checker, compare_with_target, &fault))
+        add_fault(&checker, fault);
+    check_steps(&checker);
+    record->result.verdict = record->result.faults.count ? CHECK_REJECTED : CHECK_ACCEPTED;
+    if (record->result.verdict == CHECK_ACCEPTED) {
+        const Standing last = checker.standings[goal->steps.count - 1];
+        record->claim = conclude(&checker);
+        record->derivation = recorded ? checker.derivation : NULL;
+        record->last_step = formula_exists(last.hypothesis) ? NO_THEOREM : last.theorem;
+        warn_of_unused(&checker);
     }
-    check_steps(&checker, pool, &result);
-    result.verdict = result.faults.count ? CHECK_REJECTED : CHECK_ACCEPTED;
-    if (result.verdict == CHECK_ACCEPTED)
-        conclude(&checker);
     pool_free(checker.passing);
     pool_free(checker.pool);
-    return result;
 }

@@ -1,31 +1,61 @@
-/* Checks a written derivation. Each step is judged on its own merits, and a derivation is accepted only when
+/* Checks written derivations. Each step is judged on its own merits, and a derivation is accepted only when
  * the kernel has made the goal's claim a theorem. */
 #ifndef PALC_CHECK_CHECK_H
 #define PALC_CHECK_CHECK_H
 
-#include "theory/theory.h"
+#include "check/system.h"
+#include "prove/prove.h"
 
 typedef enum { CHECK_ACCEPTED, CHECK_REJECTED, CHECK_NO_PROOF } CheckVerdict;
 
+typedef enum {
+    FAULT_UNJUSTIFIED, /* none of the others is known to apply */
+    FAULT_NOT_VALID,
+    FAULT_WRONG_RULE, /* valid, but not by this rule or from these steps */
+    FAULT_NEAR_MISS,
+    FAULT_SIDE_CONDITION,
+    FAULT_FORBIDDEN,
+    FAULT_CITATION,
+    FAULT_TODO,
+    FAULT_NOT_THE_GOAL,
+    FAULT_UNREADABLE
+} FaultKind;
+
 typedef struct {
+    FaultKind kind;
     const char *step; /* its label; NULL for a fault of the derivation as a whole */
     Diagnostic diagnostic;
-    bool unreadable;
+    const char *suggestion;     /* a justification that would do, or NULL */
+    const Decision *refutation; /* of the step, or NULL */
 } Fault;
 
 typedef struct {
     CheckVerdict verdict;
     VEC(Fault) faults; /* one for each step that is wrong in itself */
+    VEC(Diagnostic) warnings;
 } CheckResult;
 
 typedef struct {
-    bool primitive;     /* accept no derived rule */
-    const Goal *target; /* the same goal as another file states it, or NULL */
+    const System *system;
+    const Theory *targets; /* the goals as another file states them, or NULL */
+    bool primitive;        /* accept no derived rule */
+    bool no_auto;          /* for a target, unless its `using` lists it */
+    bool hints;            /* look for countermodels and for rules that would do */
 } CheckOptions;
 
-CheckResult check_goal(Pool *pool, const Theory *theory, const Goal *goal, CheckOptions options);
+/* The goals of one theory that have been checked so far, which later ones may cite. It holds formulas, so the
+ * graph must not be truncated while it lives. After a failure it can only be freed, with its pool. */
+typedef struct Checking Checking;
 
-/* The names of the rules, ending in NULL, for LoadOptions.rule_words. */
-const char *const *check_rule_words(Pool *pool);
+Checking *checking_new(Pool *pool, const Theory *theory, CheckOptions options);
+
+/* Checks the goal, and first any lemma that it cites. The result lasts as long as the pool. */
+const CheckResult *check_goal(Checking *checking, const Goal *goal);
+
+/* Raises an input error if the goal's `using` or `without` names neither a rule nor a goal. */
+void check_terms(const Theory *theory, const System *system, const Goal *goal);
+
+/* Whether a model that answers a goal refutes it: accepted if so. Schematic letters count as atoms. */
+CheckResult check_countermodel(Pool *pool, Graph *graph, const Sketch *sketch, const Goal *goal);
 
 #endif

@@ -2,29 +2,30 @@
 #include "derive/modal.h"
 #include "check/checker.h"
 
-void require_theorems(const Checker *checker, bool announced) {
-    const WrittenStep *steps = checker->goal->steps.at;
-    const char *rule = rule_name(checker->rule);
-    for (uint32_t i = 0; i < checker->cited.count; i++) {
-        const Standing *standing = &checker->standings[checker->cited.at[i]];
-        const char *cited = cited_step(checker, i)->label.text;
-        if (standing->hypothesis != NONE) {
-            context_note(checker->context,
-                         "%s is for theorems, which hold at every world; a hypothesis holds only at this one",
-                         rule);
-            context_error(checker->context, rule_span(checker),
-                          "step %s applies %s to step %s, which rests on the hypothesis %s",
-                          checker->step->label.text, rule, cited,
-                          quote(checker, steps[standing->hypothesis].formula));
-        }
-        if (announced && standing->seriality != NONE) {
-            context_note(checker->context, "an announcement can delete every world that an agent thinks "
-                                           "possible, so D need not hold after it");
-            context_error(checker->context, rule_span(checker),
-                          "step %s applies %s to step %s, which rests on axiom D in step %s",
-                          checker->step->label.text, rule, cited, steps[standing->seriality].label.text);
-        }
+void require_theorem(Checker *checker, uint32_t which, bool announced) {
+    const Standing *cited = &checker->standings[checker->cited.at[which]];
+    const char *rule = rule_in_hand(checker);
+    const char *step = cited_step(checker, which)->label.text;
+    if (formula_exists(cited->hypothesis)) {
+        context_note(checker->context,
+                     "%s%s is for theorems, which hold at every world; a hypothesis holds only at this one",
+                     checker->ground.entry->rule == RULE_RE ? "inside a modality, " : "", rule);
+        context_error(blame(checker, FAULT_SIDE_CONDITION), rule_span(checker),
+                      "step %s applies %s to step %s, which rests on the hypothesis %s", label(checker), rule,
+                      step, quote(checker, cited->hypothesis));
     }
+    if (announced && cited->seriality != NONE) {
+        context_note(checker->context, "an announcement can delete every world that an agent thinks "
+                                       "possible, so D need not hold after it");
+        context_error(blame(checker, FAULT_SIDE_CONDITION), rule_span(checker),
+                      "step %s applies %s to step %s, which rests on axiom D in step %s", label(checker),
+                      rule, step, checker->goal->steps.at[cited->seriality].label.text);
+    }
+}
+
+void require_theorems(Checker *checker, bool announced) {
+    for (uint32_t i = 0; i < checker->cited.count; i++)
+        require_theorem(checker, i, announced);
 }
 
 Theorem check_necessitation(Checker *checker) {
@@ -36,17 +37,21 @@ Theorem check_necessitation(Checker *checker) {
     const Formula formula = checker->step->formula;
     const Formula premise = cited_step(checker, 0)->formula;
     const FormulaKind kind = formula_kind(graph, formula);
-    const uint32_t box = checker->rule - RULE_NEC;
+    const uint32_t box = checker->ground.entry->rule - RULE_NEC;
+    checker->closeness += kind == boxes[box].kind;
     if (kind != boxes[box].kind || !formula_equal(formula_body(graph, formula), premise)) {
         if (kind == boxes[box].kind)
-            context_note(checker->context, "expected %s",
-                         quote(checker, modality_apply(graph, modality_of(graph, formula), premise)));
+            context_note(checker->context, "%s",
+                         checker->trying
+                             ? ""
+                             : show_difference(checker,
+                                               modality_apply(graph, modality_of(graph, formula), premise),
+                                               formula, &(uint32_t){0}));
         else
-            context_note(checker->context, "%s goes from F to %sF: expected %s(%s)", rule_name(checker->rule),
+            context_note(checker->context, "%s goes from F to %sF: expected %s(%s)", rule_in_hand(checker),
                          boxes[box].shape, boxes[box].shape, quote(checker, premise));
         context_error(checker->context, formula_span(checker), "step %s does not follow from step %s by %s",
-                      checker->step->label.text, cited_step(checker, 0)->label.text,
-                      rule_name(checker->rule));
+                      label(checker), cited_step(checker, 0)->label.text, rule_in_hand(checker));
     }
     require_theorems(checker, kind == FORMULA_ANNOUNCE);
     const Theorem theorem = cited_theorem(checker, 0);
@@ -71,9 +76,8 @@ Theorem check_announcement_replacement(Checker *checker) {
         context_note(checker->context, "AnnRE goes from F <-> G to [F!]H <-> [G!]H%s%s",
                      formula_exists(expected) ? "\nexpected " : "",
                      formula_exists(expected) ? quote(checker, expected) : "");
-        context_error(checker->context, formula_span(checker),
-                      "step %s does not follow from step %s by AnnRE", checker->step->label.text,
-                      cited_step(checker, 0)->label.text);
+        context_error(checker->context, formula_span(checker), "step %s does not follow from step %s by %s",
+                      label(checker), cited_step(checker, 0)->label.text, rule_in_hand(checker));
     }
     require_theorems(checker, false);
     const Theorem theorem = cited_theorem(checker, 0);
@@ -90,7 +94,8 @@ Theorem check_announcement_induction(Checker *checker) {
         formula_kind(graph, formula_body(graph, after)) != FORMULA_COMMON) {
         context_note(checker->context, "AnnC goes from H -> [F!]G and H & F -> [B]H to H -> [F!][B*]G");
         context_error(checker->context, formula_span(checker),
-                      "step %s does not have the form that AnnC concludes", checker->step->label.text);
+                      "step %s does not have the form that %s concludes", label(checker),
+                      rule_in_hand(checker));
     }
     const Formula f = formula_left(graph, after);
     const Formula common = formula_body(graph, after);
@@ -103,8 +108,9 @@ Theorem check_announcement_induction(Checker *checker) {
         context_note(checker->context, "expected the cited steps to be\n  %s\n  %s", quote(checker, base),
                      quote(checker, step));
         context_error(checker->context, rule_span(checker),
-                      "step %s does not follow from steps %s and %s by AnnC", checker->step->label.text,
-                      cited_step(checker, 0)->label.text, cited_step(checker, 1)->label.text);
+                      "step %s does not follow from steps %s and %s by %s", label(checker),
+                      cited_step(checker, 0)->label.text, cited_step(checker, 1)->label.text,
+                      rule_in_hand(checker));
     }
     require_theorems(checker, false);
     if (!theorem_exists(cited_theorem(checker, 0)) || !theorem_exists(cited_theorem(checker, 1)))

@@ -10,14 +10,35 @@ static bool begin_conclusion(Checker *checker) {
         if (!theorem_exists(cited_theorem(checker, i)))
             return false;
     chain_disjunct(checker->derivation, checker->step->formula);
-    if (checker->standings[checker->place].hypothesis != NONE)
+    if (formula_exists(standing(checker)->hypothesis))
         chain_disjunct(checker->derivation, formula_flip(checker->hypotheses));
     for (uint32_t i = 0; i < checker->cited.count; i++)
         chain_theorem(checker->derivation, cited_theorem(checker, i));
     return true;
 }
 
-static _Noreturn void refuse_consequence(const Checker *checker) {
+/* The formulas alone must imply the step, whatever is known of them or of the hypotheses. */
+Theorem tautology_for_step(Checker *checker, const Formula *more, uint32_t count) {
+    const uint32_t cited = checker->cited.count;
+    Formula *disjuncts = POOL_ARRAY(checker->passing, Formula, 1 + cited + count);
+    disjuncts[0] = checker->step->formula;
+    for (uint32_t i = 0; i < cited + count; i++)
+        disjuncts[i + 1] = formula_flip(i < cited ? cited_step(checker, i)->formula : more[i - cited]);
+    return derive_if_consequence(checker->derivation, disjuncts, 1 + cited + count, NULL, 0);
+}
+
+Theorem conclude_step(Checker *checker, Theorem more, Theorem tautology) {
+    if (checker->cited.count == 0 && !theorem_exists(more))
+        return tautology;
+    if (!begin_conclusion(checker))
+        return NO_THEOREM;
+    if (theorem_exists(more))
+        chain_theorem(checker->derivation, more);
+    chain_theorem(checker->derivation, tautology);
+    return derive_chain(checker->derivation);
+}
+
+void note_truth_values(const Checker *checker, const char *first_line) {
     const Formulas literals = derive_counterexample(checker->passing, checker->derivation);
     Text values = text_new(checker->passing);
     bool modal = false;
@@ -25,36 +46,29 @@ static _Noreturn void refuse_consequence(const Checker *checker) {
         const Formula part = formula_unsigned(checker->graph, literals.at[i]);
         modal = modal || formula_kind(checker->graph, part) > FORMULA_AND;
         text_add_separator(&values, i, literals.count, "and");
-        text_format(&values, "%s is %s", quote(checker, part),
-                    formula_is_negative(literals.at[i]) ? "false" : "true");
+        const bool diamond =
+            formula_kind(checker->graph, part) > FORMULA_AND &&
+            formula_is_negative(formula_body(checker->graph, part)) &&
+            formula_shape(checker->graph, formula_body(checker->graph, part)).kind == SHAPE_NOT;
+        text_format(&values, "%s is %s", quote(checker, diamond ? formula_flip(part) : part),
+                    formula_is_negative(literals.at[i]) != diamond ? "false" : "true");
     }
-    context_note(checker->context, "%s%s%s%s%s",
-                 checker->cited.count ? "what it cites is true, and it is false" : "it is false",
-                 literals.count ? " where " : "", text_string(&values),
-                 literals.count > MOST_VALUES_SHOWN ? ", and so on" : "",
-                 modal ? "\npropositional logic does not look inside a modality" : "");
+    context_note(
+        checker->context, "%s%s%s%s%s%s%s", first_line, literals.count ? "where " : "", text_string(&values),
+        literals.count > MOST_VALUES_SHOWN ? ", and so on" : "", literals.count ? ", " : "",
+        checker->cited.count ? "the cited steps are true but this one is false" : "the step is false",
+        modal ? "\npropositional logic does not look inside a modality" : "");
+}
+
+Theorem check_consequence(Checker *checker) {
+    const Theorem tautology = tautology_for_step(checker, NULL, 0);
+    if (theorem_exists(tautology))
+        return conclude_step(checker, NO_THEOREM, tautology);
+    note_truth_values(checker, "");
     context_error(checker->context, formula_span(checker),
                   checker->cited.count ? "step %s is no tautological consequence of what it cites"
                                        : "step %s is not a tautology",
-                  checker->step->label.text);
-}
-
-/* The cited formulas alone must imply the step, whatever is known of them or of the hypotheses. */
-Theorem check_consequence(Checker *checker) {
-    const uint32_t count = checker->cited.count;
-    Formula *disjuncts = POOL_ARRAY(checker->passing, Formula, count + 1);
-    disjuncts[0] = checker->step->formula;
-    for (uint32_t i = 0; i < count; i++)
-        disjuncts[i + 1] = formula_flip(cited_step(checker, i)->formula);
-    const Theorem tautology = derive_if_consequence(checker->derivation, disjuncts, count + 1, NULL, 0);
-    if (!theorem_exists(tautology))
-        refuse_consequence(checker);
-    if (count == 0)
-        return tautology;
-    if (!begin_conclusion(checker))
-        return NO_THEOREM;
-    chain_theorem(checker->derivation, tautology);
-    return derive_chain(checker->derivation);
+                  label(checker));
 }
 
 static _Noreturn void refuse_modus_ponens(const Checker *checker) {
@@ -80,8 +94,8 @@ static _Noreturn void refuse_modus_ponens(const Checker *checker) {
             context_note(checker->context, "MP goes from F and F -> G to G, not from G back to F");
     }
     context_error(checker->context, formula_span(checker),
-                  "step %s does not follow from steps %s and %s by MP", checker->step->label.text, labels[0],
-                  labels[1]);
+                  "step %s does not follow from steps %s and %s by %s", label(checker), labels[0], labels[1],
+                  rule_in_hand(checker));
 }
 
 Theorem check_modus_ponens(Checker *checker) {
@@ -131,7 +145,7 @@ Theorem check_hypothesis(Checker *checker) {
     if (theorem == NONE) {
         note_hypotheses(checker);
         context_error(checker->context, formula_span(checker), "step %s is not one of the hypotheses",
-                      checker->step->label.text);
+                      label(checker));
     }
     return (Theorem){theorem};
 }

@@ -11,23 +11,6 @@ typedef struct {
     Formula consequent;   /* G */
 } Reading;
 
-/* Reads [a]F & [b]F & ... as [B]F. */
-static bool read_everybody(const Checker *checker, Formula formula, Modality *modality) {
-    Graph *graph = checker->graph;
-    uint32_t count = 1;
-    for (Formula rest = formula; formula_kind(graph, rest) == FORMULA_AND; rest = formula_left(graph, rest))
-        count++;
-    Agent *agents = POOL_ARRAY(checker->passing, Agent, count);
-    for (uint32_t i = count; i-- > 0; formula = formula_left(graph, formula)) {
-        const Formula box = i > 0 ? formula_right(graph, formula) : formula;
-        if (formula_kind(graph, box) != FORMULA_BOX)
-            return false;
-        agents[i] = formula_agent(graph, box);
-    }
-    *modality = (Modality){MODALITY_EVERYBODY, .group = graph_group(graph, agents, count)};
-    return true;
-}
-
 /* What stands under the modality, or NO_FORMULA if the formula does not begin with it. */
 static Formula under(Graph *graph, Modality modality, Formula formula) {
     const Formula last =
@@ -45,9 +28,10 @@ static bool read_conclusion(Reading *reading) {
     Formula rest = checker->step->formula;
     for (Formula antecedent = NO_FORMULA; formula_match_implies(graph, rest, &antecedent, &rest);)
         vec_push(checker->passing, &stack, antecedent);
+    reading->modality.kind = MODALITY_EVERYBODY;
     if (formula_kind(graph, rest) > FORMULA_AND)
         reading->modality = modality_of(graph, rest);
-    else if (!read_everybody(checker, rest, &reading->modality))
+    else if (!formula_exists(formula_read_everybody(checker->passing, graph, rest, &reading->modality.group)))
         return false;
     reading->consequent = under(graph, reading->modality, rest);
     for (Map seen = {0}; stack.count;) {
@@ -116,12 +100,11 @@ static Theorem expand(const Reading *reading, Theorem premise) {
 
 Theorem check_rk(Checker *checker) {
     Reading reading = {.checker = checker};
-    const char *label = checker->step->label.text;
     if (!read_conclusion(&reading)) {
         context_note(checker->context,
                      "RK gives X F1 & ... & X Fk -> X G, with one and the same X: [a], [B], [B*] or [F!]");
         context_error(checker->context, formula_span(checker),
-                      "step %s does not have the form that RK concludes", label);
+                      "step %s does not have the form that RK concludes", label(checker));
     }
     if (!premise_fits(&reading, cited_step(checker, 0)->formula)) {
         const Formula all = formula_all(checker->graph, reading.antecedents.at, reading.antecedents.count);
@@ -131,7 +114,7 @@ Theorem check_rk(Checker *checker) {
         context_note(checker->context, "expected step %s to be %s", cited_step(checker, 0)->label.text,
                      quote(checker, expected));
         context_error(checker->context, rule_span(checker), "step %s does not follow from step %s by RK",
-                      label, cited_step(checker, 0)->label.text);
+                      label(checker), cited_step(checker, 0)->label.text);
     }
     require_theorems(checker, reading.modality.kind == MODALITY_ANNOUNCEMENT);
     return theorem_exists(cited_theorem(checker, 0)) ? expand(&reading, cited_theorem(checker, 0))

@@ -1,39 +1,126 @@
+/* Reading a system, and finding its entries by name. */
 #include "check/system.h"
 
+#include <ctype.h>
 #include <string.h>
 
-const char *system_text(void) {
-    static const unsigned char text[] = {
-#include "default.inc"
-    };
-    return (const char *)text;
+const char *rule_name(uint32_t rule) {
+    static const char *const names[] = {"MP", "Nec", "CNec", "AnnNec", "AnnRE", "AnnC", "Taut",
+                                        "PL", "Hyp", "todo", "RK",     "RE",    "auto"};
+    return rule < AXIOM_COUNT ? axiom_facts((Axiom)rule)->name : names[rule - AXIOM_COUNT];
 }
 
-static const char *trimmed(Pool *pool, const char *start, const char *end) {
-    start += strspn(start, " ");
-    while (end > start && end[-1] == ' ')
-        end--;
-    return pool_string(pool, start, (size_t)(end - start));
-}
-
-SystemEntries system_entries(Pool *pool) {
-    SystemEntries entries = {0};
-    for (const char *line = system_text(); *line; line += strcspn(line, "\n") + 1) {
-        const bool is_axiom = strncmp(line, "axiom ", strlen("axiom ")) == 0;
-        if (!is_axiom && strncmp(line, "rule ", strlen("rule ")) != 0)
-            continue;
-        const char *colon = line + strcspn(line, ":");
-        const SystemEntry entry = {is_axiom, trimmed(pool, line + strcspn(line, " "), colon),
-                                   trimmed(pool, colon + 1, line + strcspn(line, "#\n"))};
-        vec_push(pool, &entries, entry);
+/* The name's words run together, in small letters. */
+static Text name_key(Pool *pool, const char *name, uint32_t *words) {
+    Text key = text_new(pool);
+    for (*words = 0; *name; name += strspn(name, " -")) {
+        const size_t length = strcspn(name, " -");
+        const size_t start = key.length;
+        for (size_t i = 0; i < length; i++)
+            text_add_char(&key, (char)tolower((unsigned char)*name++));
+        if (strcmp(text_string(&key) + start, "and") == 0)
+            text_truncate(&key, start);
+        *words += key.length > start;
     }
-    return entries;
+    return key;
 }
 
-const char *system_statement(Pool *pool, const char *name) {
-    const SystemEntries entries = system_entries(pool);
-    for (uint32_t i = 0; i < entries.count; i++)
-        if (strcmp(entries.at[i].name, name) == 0)
-            return entries.at[i].statement;
-    context_bug(pool_context(pool), "the axiom system has no entry %s", name);
+const Numbers *system_find(Pool *scratch, const System *system, const char *name) {
+    const uint32_t exact = interner_find(&system->spellings, name, strlen(name));
+    if (exact != NONE)
+        return &system->named.at[system->spelt_keys.at[exact]];
+    uint32_t words = 0;
+    const Text key = name_key(scratch, name, &words);
+    const uint32_t place = interner_find(&system->keys, text_string(&key), key.length);
+    pool_drop(scratch, key.bytes);
+    return place == NONE ? NULL : &system->named.at[place];
+}
+
+static void name_last_entry(Pool *pool, System *system, const char *name) {
+    uint32_t words = 0;
+    const Text key = name_key(pool, name, &words);
+    const uint32_t place = interner_add(pool, &system->keys, text_string(&key), key.length);
+    pool_drop(pool, key.bytes);
+    vec_fill(pool, &system->named, place + 1);
+    if (interner_add(pool, &system->spellings, name, strlen(name)) == system->spelt_keys.count)
+        vec_push(pool, &system->spelt_keys, place);
+    vec_push(pool, &system->named.at[place], system->entries.count - 1);
+    system->most_words = words > system->most_words ? words : system->most_words;
+}
+
+static void require_usable_name(Context *context, const WrittenRule *rule, Mention name) {
+    const Span span = {rule->span.source, name.start, name.end};
+    bool usable = name.text[0] && name.text[0] != ' ' && name.text[0] != '-';
+    for (const char *c = name.text; *c; c++)
+        usable = usable && (isalnum((unsigned char)*c) || strchr(" -_'", *c) || (unsigned char)*c >= 0x80);
+    if (!usable) {
+        context_note(context, "a name is made of words, spaces and hyphens");
+        context_error(context, span, "a step could not cite the name \"%s\"", name.text);
+    }
+    if (string_equal_ignoring_case(name.text, rule_name(RULE_TODO)))
+        context_error(context, span, "`%s` marks an unfinished step, and cannot name a rule", name.text);
+}
+
+/* Its formulas as they were written, on one line. */
+static const char *statement_of(Pool *pool, const WrittenRule *rule) {
+    Text text = text_new(pool);
+    const char *source = rule->span.source->text;
+    for (uint32_t i = rule->span.start; i < rule->span.end; i++) {
+        if (source[i] == '#')
+            i += (uint32_t)strcspn(source + i, "\n");
+        if ((unsigned char)source[i] > ' ')
+            text_add_char(&text, source[i]);
+        else if (text.bytes[text.length - 1] != ' ')
+            text_add_char(&text, ' ');
+    }
+    return text_string(&text);
+}
+
+static void add_entry(Pool *pool, Graph *graph, System *system, const WrittenRule *rule) {
+    Entry entry = {rule->names[0].text, rule, .statement = statement_of(pool, rule)};
+    for (uint32_t i = 0; i < rule->name_count; i++)
+        require_usable_name(graph->context, rule, rule->names[i]);
+    entry_classify(pool, graph, system, &entry);
+    vec_push(pool, &system->entries, entry);
+    for (uint32_t i = 0; i < rule->name_count; i++)
+        name_last_entry(pool, system, rule->names[i].text);
+}
+
+const System *system_load(Pool *pool, Graph *graph, const char *name, const Source *source,
+                          FileReader *read_file) {
+    const Theory *theory =
+        theory_load(pool, graph, source, &(LoadOptions){.format = FORMAT_SYSTEM, .read_file = read_file});
+    const Agent agents[] = {graph_agent(graph, "a"), graph_agent(graph, "b")};
+    System *system = POOL_NEW(pool, System);
+    *system = (System){name, source, .blank_atom = formula_atom(graph, "p")};
+    system->blanks =
+        (Instance){formula_letter(graph, "F"), formula_letter(graph, "G"), formula_letter(graph, "H"),
+                   agents[0], graph_group(graph, agents, COUNT_OF(agents))};
+    if (theory->rules.count == 0 || theory->goals.count) {
+        context_note(graph->context, "its lines read `axiom T: [a]F -> F` and `rule Nec: from F infer [a]F`");
+        context_error(graph->context, theory->goals.count ? theory->goals.at[0].span : (Span){source, 0, 0},
+                      theory->goals.count ? "an axiom system states no goals" : "this axiom system is empty");
+    }
+    for (uint32_t i = 0; i < theory->rules.count; i++)
+        add_entry(pool, graph, system, &theory->rules.at[i]);
+    for (uint32_t rule = RULE_TAUT; rule < RULE_OWN; rule++)
+        if (!system_find(pool, system, rule_name(rule))) {
+            vec_push(pool, &system->entries, (Entry){rule_name(rule), .rule = rule});
+            name_last_entry(pool, system, rule_name(rule));
+        }
+    return system;
+}
+
+const char *const *system_rule_words(Pool *pool, const System *system) {
+    VEC(const char *) words = {0};
+    for (uint32_t rule = 0; rule < RULE_OWN; rule++)
+        vec_push(pool, &words, rule_name(rule));
+    for (uint32_t i = 0; system && i < system->entries.count; i++) {
+        const WrittenRule *rule = system->entries.at[i].written;
+        for (uint32_t j = 0; rule && j < rule->name_count; j++)
+            vec_push(pool, &words,
+                     pool_string(pool, rule->names[j].text, strcspn(rule->names[j].text, " -")));
+    }
+    vec_push(pool, &words, NULL);
+    return words.at;
 }

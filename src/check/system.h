@@ -1,21 +1,84 @@
-/* The default axiom system as text: axioms/default.pal, embedded when palc is built. */
+/* An axiom system: the names and shapes that a course's derivations use.
+ *
+ * A system adds no trust. An entry with the shape of one of the kernel's axioms or rules is a name for it.
+ * Any other is derived when the system is read, and each use of it is expanded into kernel steps. */
 #ifndef PALC_CHECK_SYSTEM_H
 #define PALC_CHECK_SYSTEM_H
 
-#include "base/vec.h"
+#include "formula/substitution.h"
+#include "kernel/axioms.h"
+#include "theory/theory.h"
 
-/* One line `axiom NAME: ...` or `rule NAME: ...`, without its comment. */
+typedef enum {
+    /* The axioms come first, numbered as in the kernel. */
+    RULE_MP = AXIOM_COUNT,
+    RULE_NEC,
+    RULE_C_NEC,
+    RULE_ANN_NEC,
+    RULE_ANN_RE,
+    RULE_ANN_C,
+    RULE_TAUT, /* this and the rest have no scheme, and belong to every system */
+    RULE_PL,
+    RULE_HYP,
+    RULE_TODO,
+    RULE_RK, /* this and the next two are derived rules */
+    RULE_RE,
+    RULE_AUTO,
+    RULE_OWN /* an axiom or rule of the system's own */
+} Rule;
+
+/* Where a rule's premises must hold for its conclusion to follow. */
+typedef enum { REACH_HERE, REACH_EVERYWHERE, REACH_AFTER_ANNOUNCING } Reach;
+
+enum { MOST_PREMISES = 4 };
+
 typedef struct {
-    bool is_axiom;
-    const char *name, *statement;
-} SystemEntry;
+    const char *name;
+    const WrittenRule *written; /* NULL for a rule that every system has */
+    const char *statement;
+    uint32_t rule; /* an Axiom or a Rule */
+    Formula premises[MOST_PREMISES], conclusion;
+    uint32_t premise_count;
+    Groups wholes;
+    Reach reach;
+    uint32_t usage; /* of RULE_OWN: what its derivation took, as in Derivation.usage */
+} Entry;
 
-typedef VEC(SystemEntry) SystemEntries;
+typedef struct {
+    const char *name;
+    const Source *source;
+    VEC(Entry) entries;
+    Interner keys;
+    VEC(Numbers) named; /* by key: its entries */
+    Interner spellings; /* the names as written, which is how most steps give them */
+    Numbers spelt_keys;
+    uint32_t most_words;
+    Instance blanks; /* the letters, agent and group in the conclusions of the kernel's axioms */
+    Formula blank_atom;
+} System;
 
-const char *system_text(void);
-SystemEntries system_entries(Pool *pool);
+/* An entry that cannot be derived raises an input error, with a countermodel if it is unsound. */
+const System *system_load(Pool *pool, Graph *graph, const char *name, const Source *source,
+                          FileReader *read_file);
 
-/* The statement of an entry that exists. */
-const char *system_statement(Pool *pool, const char *name);
+/* The entries of that name, or NULL. Letter case, spaces, hyphens and the word `and` do not count. */
+const Numbers *system_find(Pool *scratch, const System *system, const char *name);
+
+/* The words that can begin a justification, ending in NULL. Without a system, those of the default one. */
+const char *const *system_rule_words(Pool *pool, const System *system);
+
+/* The kernel's name for an Axiom or a Rule. */
+const char *rule_name(uint32_t rule);
+
+/* A rule as one formula: P1 -> (... -> conclusion), with each premise under the boxes that its reach asks
+ * for. */
+Formula rule_as_formula(Pool *pool, Graph *graph, const Entry *entry, Group everyone);
+
+/* shipped.c: the systems of axioms/, embedded when palc is built. */
+const char *shipped_system_name(uint32_t place);   /* NULL past the last */
+const char *shipped_system_text(const char *name); /* NULL if there is none of that name */
+
+/* entries.c: settles what an entry is. */
+void entry_classify(Pool *pool, Graph *graph, const System *system, Entry *entry);
 
 #endif

@@ -10,6 +10,9 @@ const CommandFacts *command_facts(Command command) {
                            "palc check homework.pal --against exercises.pal"},
         [COMMAND_REDUCE] = {"reduce", "INPUT", "rewrite announcements away",
                             "palc reduce '[p!][a]q' --steps"},
+        [COMMAND_GRADE] = {"grade", "EXERCISES SUBMISSION...",
+                           "mark students' files against a teacher's goals",
+                           "palc grade sheet.pal submissions/*.pal --csv"},
         [COMMAND_PARSE] = {"parse", "INPUT", "show how the input is read, fully bracketed",
                            "palc parse 'K_a p & q -> r'"},
         [COMMAND_AXIOMS] = {"axioms", NULL, "list the axioms and rules", "palc axioms"}};
@@ -20,7 +23,8 @@ enum {
     PROVE = 1U << COMMAND_PROVE,
     CHECK = 1U << COMMAND_CHECK,
     REDUCE = 1U << COMMAND_REDUCE,
-    READING = PROVE | CHECK | REDUCE | 1U << COMMAND_PARSE,
+    GRADE = 1U << COMMAND_GRADE,
+    READING = PROVE | CHECK | REDUCE | GRADE | 1U << COMMAND_PARSE,
     ALL = READING | 1U << COMMAND_AXIOMS
 };
 
@@ -32,8 +36,13 @@ const Flag *flags_first(void) {
         {FLAG_GOAL, READING, "goal", "NAME", "only this goal"},
         {FLAG_FROM, READING, "from", "FORMAT", "read the input as pal or intohylo"},
         {FLAG_PROOF, PROVE, "proof", "OUT", "write a derivation of every valid goal"},
-        {FLAG_PRIMITIVE, PROVE | CHECK, "primitive", NULL, "no derived rules in a derivation"},
+        {FLAG_PRIMITIVE, PROVE | CHECK | GRADE, "primitive", NULL, "no derived rules in a derivation"},
         {FLAG_AGAINST, CHECK, "against", "FILE", "confirm that the goals, premises and logic are FILE's"},
+        {FLAG_SYSTEM, ALL, "system", "NAME", "the axiom system: default, pac, groningen, fhmv, or a file"},
+        {FLAG_ALLOW, GRADE, "allow", "auto,include",
+         "let submissions use auto, or the lemmas that EXERCISES includes"},
+        {FLAG_CSV, GRADE, "csv", NULL, "the marks as CSV"},
+        {FLAG_GRADESCOPE, GRADE, "gradescope", "OUT", "write Gradescope's results.json for one submission"},
         {FLAG_STEPS, REDUCE, "steps", NULL, "show each rewrite with its axiom"},
         {FLAG_UNCHECKED, PROVE, "unchecked", NULL,
          "skip the kernel's replay and the countermodel's evaluation"},
@@ -52,7 +61,7 @@ static void describe_command(Text *text, Command command) {
                 facts->operand ? facts->operand : "", facts->operand ? " " : "", facts->purpose);
     for (const Flag *flag = flags_first(); flag->name; flag++)
         if (flag_serves(flag, command))
-            text_format(text, "  %-20s%s\n",
+            text_format(text, "  %-22s%s\n",
                         string_format(text->pool, "--%s %s", flag->name, flag->value ? flag->value : ""),
                         flag->purpose);
     text_format(text, "\nexample: %s\n", facts->example);
@@ -68,7 +77,7 @@ const char *help_text(Pool *pool, const char *command) {
     text_add(&text, "palc proves and checks public announcement logic with common knowledge.\n\n");
     for (uint32_t i = 0; command_facts((Command)i); i++) {
         const CommandFacts *facts = command_facts((Command)i);
-        text_format(&text, "  palc %-16s%s\n",
+        text_format(&text, "  palc %-31s%s\n",
                     string_format(pool, "%s %s", facts->name, facts->operand ? facts->operand : ""),
                     facts->purpose);
     }

@@ -17,7 +17,7 @@ typedef struct {
     Pool *pool;
     Options *options;
     const char *input, *format;
-    VEC(const char *) settings;
+    VEC(const char *) settings, submissions;
     bool given[FLAG_COUNT];
 } Reader;
 
@@ -54,7 +54,8 @@ static Format format_of(const Reader *reader, const char *path, const char *give
 static Input read_input(const Reader *reader) {
     const char *argument = reader->input;
     const bool exists = platform_exists(argument);
-    const bool path = reader->options->job.command == COMMAND_CHECK || is_path(argument) ||
+    const bool path = reader->options->job.command == COMMAND_CHECK ||
+                      reader->options->job.command == COMMAND_GRADE || is_path(argument) ||
                       (exists && strpbrk(argument, "/."));
     if (!path && exists && strlen(argument) > 2 && platform_is_plain_file(argument)) {
         context_note(reader->context, "write ./%s for the file, or '(%s)' for the formula", argument,
@@ -83,9 +84,21 @@ static const Logic *read_logic(const Reader *reader, const char *name) {
     return logic;
 }
 
+static void read_allowances(const Reader *reader, const char *list) {
+    Job *job = &reader->options->job;
+    do {
+        const char *word = pool_string(reader->pool, list, strcspn(list, ","));
+        if (strcmp(word, "auto") != 0 && strcmp(word, "include") != 0)
+            context_error(reader->context, (Span){0}, "--allow takes auto, include or auto,include; not `%s`",
+                          word);
+        *(word[0] == 'a' ? &job->allow_auto : &job->allow_include) = true;
+        list += strlen(word);
+    } while (*list++);
+}
+
 static void apply(Reader *reader, const Flag *flag, const char *value) {
     Job *job = &reader->options->job;
-    if (reader->given[flag->id] && flag->value && flag->id != FLAG_SET)
+    if (reader->given[flag->id] && flag->value && flag->id != FLAG_SET && flag->id != FLAG_ALLOW)
         context_error(reader->context, (Span){0}, "--%s is given twice", flag->name);
     reader->given[flag->id] = true;
     switch (flag->id) {
@@ -94,6 +107,9 @@ static void apply(Reader *reader, const Flag *flag, const char *value) {
     case FLAG_SET: vec_push(reader->pool, &reader->settings, value); break;
     case FLAG_GOAL: job->goal = value; break;
     case FLAG_FROM: reader->format = value; break;
+    case FLAG_SYSTEM: job->system = value; break;
+    case FLAG_ALLOW: read_allowances(reader, value); break;
+    case FLAG_GRADESCOPE: job->gradescope = value; break;
     case FLAG_PROOF: job->proof = value; break;
     case FLAG_AGAINST: job->against = (Input){value, NULL, format_of(reader, value, NULL)}; break;
     case FLAG_TIMEOUT: job->timeout = positive_number(reader, flag, value, LONGEST_TIMEOUT); break;
@@ -153,6 +169,23 @@ static Command read_command(const Reader *reader, const char *name) {
                   name);
 }
 
+static void refuse_clashing_flags(const Reader *reader) {
+    const Job *job = &reader->options->job;
+    const char *clash = NULL;
+    if (job->proof && job->unchecked)
+        clash = "--proof writes what the kernel replays, so it cannot go with --unchecked";
+    else if (job->proof && job->system)
+        clash = "--proof writes in the default system, so it cannot go with --system";
+    else if (job->proof && job->json && strcmp(job->proof, "-") == 0)
+        clash = "--proof - and --json cannot share standard output";
+    else if (job->json + job->csv + (job->gradescope && strcmp(job->gradescope, "-") == 0) > 1)
+        clash = "only one of --json, --csv and --gradescope - can have standard output";
+    else if (job->gradescope && job->submission_count > 1)
+        clash = "--gradescope writes the results of one submission";
+    if (clash)
+        context_error(reader->context, (Span){0}, "%s", clash);
+}
+
 static void finish(Reader *reader) {
     Job *job = &reader->options->job;
     const CommandFacts *command = command_facts(job->command);
@@ -163,12 +196,11 @@ static void finish(Reader *reader) {
     job->unchecked = reader->given[FLAG_UNCHECKED];
     job->primitive = reader->given[FLAG_PRIMITIVE];
     job->steps = reader->given[FLAG_STEPS];
-    if (job->proof && job->unchecked)
-        context_error(reader->context, (Span){0},
-                      "--proof writes what the kernel replays, so it cannot go with --unchecked");
-    if (job->proof && job->json && strcmp(job->proof, "-") == 0)
-        context_error(reader->context, (Span){0}, "--proof - and --json cannot share standard output");
-    if (command->operand && !reader->input) {
+    job->csv = reader->given[FLAG_CSV];
+    job->submissions = reader->submissions.at;
+    job->submission_count = reader->submissions.count;
+    refuse_clashing_flags(reader);
+    if ((command->operand && !reader->input) || (job->command == COMMAND_GRADE && !job->submission_count)) {
         context_note(reader->context, "for example: %s", command->example);
         context_error(reader->context, (Span){0}, "`palc %s` needs its %s", command->name, command->operand);
     }
@@ -178,6 +210,10 @@ static void finish(Reader *reader) {
 
 static void read_operand(Reader *reader, const char *argument) {
     const CommandFacts *command = command_facts(reader->options->job.command);
+    if (reader->input && reader->options->job.command == COMMAND_GRADE) {
+        vec_push(reader->pool, &reader->submissions, argument);
+        return;
+    }
     if (reader->input || !command->operand) {
         context_note(reader->context, "put a formula in single quotes; a flag begins with --");
         context_error(reader->context, (Span){0}, "`%s` is one argument too many for `palc %s`", argument,

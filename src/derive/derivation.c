@@ -7,11 +7,16 @@ Derivation *derivation_new(Pool *pool, Graph *graph, const Society *society, boo
     return derivation;
 }
 
+void derivation_recover(Derivation *derivation) {
+    derivation->chain.count = derivation->disjuncts.count = 0;
+}
+
 static Theorem record(Derivation *derivation, Theorem theorem, StepKind kind, const Hint *hints,
                       uint32_t count) {
     if (!theorem_exists(theorem))
         context_bug(derivation->graph->context, "the kernel refused a step: %s",
                     kernel_refusal(derivation->kernel));
+    derivation->usage |= usage_of_rule(kind);
     if (derivation->recording) {
         vec_fill(derivation->pool, &derivation->steps, theorem.id + 1);
         derivation->steps.at[theorem.id] =
@@ -29,8 +34,12 @@ static Theorem record_rule(Derivation *derivation, Theorem theorem, StepKind kin
 Theorem derive_axiom(Derivation *derivation, Axiom axiom, Instance instance) {
     const Theorem theorem =
         record(derivation, kernel_axiom(derivation->kernel, axiom, instance), STEP_AXIOM, NULL, 0);
-    if (derivation->recording)
+    derivation->usage |= usage_of_axiom(axiom);
+    if (derivation->recording) {
         derivation->steps.at[theorem.id].axiom = (uint8_t)axiom;
+        derivation->steps.at[theorem.id].first_hint = derivation->axiom_instances.count;
+        vec_push(derivation->pool, &derivation->axiom_instances, instance);
+    }
     return theorem;
 }
 

@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     uint8_t kind;                    /* a StepKind */
     uint8_t axiom;                   /* of STEP_AXIOM */
-    uint32_t first_hint, hint_count; /* its premises, in Derivation.hints */
+    uint32_t first_hint, hint_count; /* its premises, in Derivation.hints; or its place in axiom_instances */
     Theorem rk_premise;              /* if the step ends an expansion of RK */
 } Step;
 
@@ -35,7 +35,9 @@ typedef struct {
     bool recording;
     VEC(Step) steps; /* by Theorem.id, if recording */
     Hints hints;
-    Hints chain; /* the propositional step being put together */
+    VEC(Instance) axiom_instances;
+    uint32_t usage; /* the axioms and rules used since a caller last cleared it: see usage_of_axiom */
+    Hints chain;    /* the propositional step being put together */
     Formulas disjuncts;
     Formulas spine; /* scratch for modal.c */
     Theorems instances;
@@ -44,6 +46,17 @@ typedef struct {
 
 /* Without `recording`, theorems are checked all the same but cannot be written out. */
 Derivation *derivation_new(Pool *pool, Graph *graph, const Society *society, bool recording);
+
+/* Drops a step that a failure left half made. */
+void derivation_recover(Derivation *derivation);
+
+static inline uint32_t usage_of_axiom(Axiom axiom) {
+    return 1U << (unsigned)axiom;
+}
+
+static inline uint32_t usage_of_rule(StepKind kind) {
+    return 1U << (AXIOM_COUNT + (unsigned)kind);
+}
 
 static inline Formula derived_formula(const Derivation *derivation, Theorem theorem) {
     return theorem_formula(derivation->kernel, theorem);

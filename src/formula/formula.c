@@ -10,14 +10,23 @@ static uint32_t first_slot(const Graph *graph, const FormulaNode *node) {
     return (hash_number(map_key(node->left, node->right)) + node->kind) & (graph->slot_count - 1);
 }
 
+static bool is_node(const Graph *graph, uint32_t number, const FormulaNode *node) {
+    const FormulaNode *other = &graph->nodes.at[number];
+    return other->left == node->left && other->right == node->right && other->kind == node->kind;
+}
+
+/* Most nodes are the only user of their newest part, and are found through it without a miss of the cache.
+ * For a node without parts, this is node 0. */
+static FormulaNode *newest_part(const Graph *graph, const FormulaNode *node) {
+    const bool binary = node->kind == FORMULA_AND || node->kind == FORMULA_ANNOUNCE;
+    return &graph->nodes.at[(binary && node->left > node->right ? node->left : node->right) >> 1U];
+}
+
 /* The slot that holds this node's number, or the empty slot where it belongs. */
 static uint32_t *find_slot(const Graph *graph, const FormulaNode *node) {
-    for (uint32_t i = first_slot(graph, node);; i = (i + 1) & (graph->slot_count - 1)) {
-        const FormulaNode *other = &graph->nodes.at[graph->slots[i]];
-        if (graph->slots[i] == 0 ||
-            (other->left == node->left && other->right == node->right && other->kind == node->kind))
+    for (uint32_t i = first_slot(graph, node);; i = (i + 1) & (graph->slot_count - 1))
+        if (graph->slots[i] == 0 || is_node(graph, graph->slots[i], node))
             return &graph->slots[i];
-    }
 }
 
 static void resize_slots(Graph *graph, uint32_t count) {
@@ -25,6 +34,8 @@ static void resize_slots(Graph *graph, uint32_t count) {
     graph->slot_count = count;
     memset(graph->slots, 0, count * sizeof(uint32_t));
     for (uint32_t number = 1; number < graph->nodes.count; number++) {
+        if (newest_part(graph, &graph->nodes.at[number])->first_user == number)
+            continue;
         uint32_t i = first_slot(graph, &graph->nodes.at[number]);
         while (graph->slots[i] != 0)
             i = (i + 1) & (count - 1);
@@ -34,20 +45,22 @@ static void resize_slots(Graph *graph, uint32_t count) {
 
 static Formula intern(Graph *graph, FormulaNode node) {
     context_work(graph->context, 4);
-    uint32_t *slot = find_slot(graph, &node);
-    if (*slot == 0) {
-        if (graph->nodes.count >= MOST_NODES)
-            context_fail(graph->context, FAILURE_MEMORY);
-        if (graph->nodes.count >= graph->slot_count / 2) {
-            resize_slots(graph, graph->slot_count * 2);
-            slot = find_slot(graph, &node);
-        }
-        if (node.depth > DEEPEST)
-            node.depth = DEEPEST;
-        vec_push(graph->pool, &graph->nodes, node);
-        *slot = graph->nodes.count - 1;
-    }
-    return (Formula){*slot * 2};
+    const uint32_t first = newest_part(graph, &node)->first_user;
+    if (first && is_node(graph, first, &node))
+        return (Formula){first * 2};
+    if (first && graph->slots_used >= graph->slot_count / 2)
+        resize_slots(graph, graph->slot_count * 2);
+    uint32_t *slot = first ? find_slot(graph, &node) : NULL;
+    if (slot && *slot)
+        return (Formula){*slot * 2};
+    if (graph->nodes.count >= MOST_NODES)
+        context_fail(graph->context, FAILURE_MEMORY);
+    if (node.depth > DEEPEST)
+        node.depth = DEEPEST;
+    vec_push(graph->pool, &graph->nodes, node);
+    *(slot ? slot : &newest_part(graph, &node)->first_user) = graph->nodes.count - 1;
+    graph->slots_used += slot != NULL;
+    return (Formula){(graph->nodes.count - 1) * 2};
 }
 
 Graph *graph_new(Pool *pool) {
@@ -60,20 +73,28 @@ Graph *graph_new(Pool *pool) {
     return graph;
 }
 
+/* Nodes leave the table in the reverse order of their coming, which leaves every probe sequence whole. */
 void graph_truncate(Graph *graph, uint32_t node_count) {
-    if (graph->nodes.count / 4 > node_count && graph->nodes.count > 1U << 16U) {
-        /* Most of the graph goes: hand its memory back. */
+    const bool shrinks = graph->nodes.count / 4 > node_count && graph->nodes.count > 1U << 16U;
+    for (; graph->nodes.count > node_count; graph->nodes.count--) {
+        const FormulaNode *node = &vec_last(&graph->nodes);
+        FormulaNode *part = newest_part(graph, node);
+        if (part->first_user == graph->nodes.count - 1) {
+            part->first_user = 0;
+            continue;
+        }
+        graph->slots_used--;
+        if (!shrinks)
+            *find_slot(graph, node) = 0;
+    }
+    if (shrinks) { /* most of the graph has gone: hand its memory back */
         uint32_t slot_count = FIRST_SLOT_COUNT;
-        while (slot_count / 4 < node_count)
+        while (slot_count / 4 < graph->slots_used && slot_count < graph->slot_count)
             slot_count *= 2;
-        graph->nodes.count = node_count;
         resize_slots(graph, slot_count);
         graph->nodes.at = pool_resize(graph->pool, graph->nodes.at, node_count, sizeof(FormulaNode));
         graph->nodes.room = node_count;
     }
-    /* Emptying slots in the reverse order of their filling leaves every other probe sequence whole. */
-    for (; graph->nodes.count > node_count; graph->nodes.count--)
-        *find_slot(graph, &vec_last(&graph->nodes)) = 0;
 }
 
 Agent graph_agent(Graph *graph, const char *name) {

@@ -44,7 +44,8 @@ typedef enum { SPELT_PLAINLY, SPELT_IMPLIES, SPELT_OR, SPELT_XOR } Spelling;
 
 typedef struct {
     uint32_t left, right;
-    uint32_t depth; /* of nested modalities, once announcements are reduced; saturates */
+    uint32_t depth;      /* of nested modalities, once announcements are reduced; saturates */
+    uint32_t first_user; /* the first node whose newest part this is, which the hash table leaves out */
     uint8_t kind, contents, spelling;
     bool value; /* the truth value, if the contents are empty */
 } FormulaNode;
@@ -54,7 +55,7 @@ typedef struct {
     Pool *pool;
     VEC(FormulaNode) nodes;
     uint32_t *slots;
-    uint32_t slot_count;
+    uint32_t slot_count, slots_used;
     Interner names, agents, groups;
 } Graph;
 

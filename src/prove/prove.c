@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Pool *pool;
     Derivation *derivation;
+    const Society *society;
     Graph *graph;
     ProveOptions options;
     VEC(Equivalence) equivalences; /* by AnnRE, between announcements before a letter */
@@ -21,7 +22,7 @@ typedef struct {
 } Prover;
 
 static Tableau *new_tableau(const Prover *prover, Pool *pool, bool logging) {
-    Tableau *tableau = tableau_new(pool, prover->graph, prover->derivation->society, logging);
+    Tableau *tableau = tableau_new(pool, prover->graph, prover->society, logging);
     for (uint32_t i = 0; i < prover->equivalences.count; i++) {
         const Equivalence *known = &prover->equivalences.at[i];
         tableau_add_equivalence(tableau, known->left, known->right, known->theorem);
@@ -108,7 +109,7 @@ static Theorem derive_scheme(Prover *prover, Formula scheme) {
 }
 
 static Decision refute_scheme(Prover *prover, Formula scheme) {
-    Instances instances = instances_new(prover->pool, prover->graph, prover->derivation->society, scheme);
+    Instances instances = instances_new(prover->pool, prover->graph, prover->society, scheme);
     while (instances_next(&instances)) {
         const Formula instance = formula_substitute(prover->graph, scheme, instances.letters.at,
                                                     instances.images.at, instances.letters.count);
@@ -122,10 +123,14 @@ static Decision refute_scheme(Prover *prover, Formula scheme) {
 }
 
 Decision prove_claim(Pool *pool, Derivation *derivation, Formula claim, ProveOptions options) {
-    Prover prover = {.pool = pool, .derivation = derivation, .graph = derivation->graph, .options = options};
+    Prover prover = {pool, derivation, derivation->society, derivation->graph, .options = options};
     if (!formula_has(prover.graph, claim, HAS_LETTER))
         return decide(&prover, claim);
     const Theorem theorem = derive_scheme(&prover, claim);
     return theorem_exists(theorem) ? (Decision){VERDICT_VALID, .theorem = theorem}
                                    : refute_scheme(&prover, claim);
+}
+
+Theorem prove_theorem(Pool *pool, Derivation *derivation, const Society *society, Formula claim) {
+    return derive_scheme(&(Prover){pool, derivation, society, .graph = derivation->graph}, claim);
 }

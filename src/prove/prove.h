@@ -25,4 +25,8 @@ typedef struct {
 /* Decides the claim for the derivation's society. The results live in the pool. */
 Decision prove_claim(Pool *pool, Derivation *derivation, Formula claim, ProveOptions options);
 
+/* The theorem or NO_THEOREM, without a countermodel. The society may be a weaker one than the derivation's.
+ */
+Theorem prove_theorem(Pool *pool, Derivation *derivation, const Society *society, Formula claim);
+
 #endif

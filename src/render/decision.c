@@ -1,29 +1,11 @@
 #include "render/decision.h"
 
-#include "model/print.h"
 #include "render/json.h"
 
-enum { MOST_WORLDS_SHOWN = 100, MOST_CLASHES_SHOWN = 20 };
+enum { MOST_CLASHES_SHOWN = 20 };
 
 const char *verdict_name(Verdict verdict) {
     return verdict == VERDICT_VALID ? "valid" : verdict == VERDICT_NOT_VALID ? "not valid" : "unknown";
-}
-
-void refutation_print(Text *text, const Graph *graph, const Decision *decision) {
-    const uint32_t worlds = decision->countermodel->world_count;
-    for (uint32_t i = 0; i < decision->letters.count; i++) {
-        text_format(text, "%s%s := ", i ? ", " : "  refuted with ",
-                    formula_name(graph, decision->letters.at[i]));
-        formula_print(text, graph, decision->images.at[i], (PrintStyle){0});
-    }
-    if (decision->letters.count)
-        text_format(text, "\n  instance: %s\n", formula_quote(text->pool, graph, NULL, decision->refuted));
-    if (worlds > MOST_WORLDS_SHOWN) {
-        text_format(text, "  the countermodel has %u worlds; --json lists them\n", worlds);
-        return;
-    }
-    text_format(text, "  countermodel, false at w%u:\n", decision->countermodel->actual.id);
-    model_print(text, graph, decision->countermodel, 2);
 }
 
 static void world_json(Text *text, const char *key, World world) {

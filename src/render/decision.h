@@ -7,9 +7,6 @@
 
 const char *verdict_name(Verdict verdict);
 
-/* The indented lines below `not valid`: the refuting instance, if any, and the countermodel. */
-void refutation_print(Text *text, const Graph *graph, const Decision *decision);
-
 /* The members instance and countermodel, for an object that is open. */
 void refutation_json(Text *text, const Graph *graph, const Decision *decision);
 

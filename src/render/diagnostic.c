@@ -15,14 +15,7 @@ static uint32_t character_start(const char *text, uint32_t place, uint32_t least
 /* Adds source text with nothing in it that a terminal would act on, and returns the columns that it fills. */
 static size_t add_visible(Text *text, const char *source, uint32_t start, uint32_t end) {
     const size_t before = text->length;
-    for (uint32_t i = start, size = 0; i < end; i += size ? size : 1) {
-        uint32_t code = 0;
-        size = utf8_decode(source + i, &code);
-        if (size == 0 || code < ' ' || (code >= 0x7F && code < 0xA0))
-            text_add_char(text, code == '\t' ? ' ' : '?');
-        else
-            text_add_bytes(text, source + i, size);
-    }
+    text_add_visible(text, source + start, end - start);
     return utf8_width(text_string(text) + before, text->length - before);
 }
 
@@ -75,4 +68,14 @@ void diagnostic_json(Text *text, const Diagnostic *diagnostic) {
     json_string(text, "message", diagnostic->message);
     if (diagnostic->note)
         json_string(text, "note", diagnostic->note);
+}
+
+void diagnostics_json(Text *text, const char *key, const Diagnostic *diagnostics, uint32_t count) {
+    json_open(text, key, '[');
+    for (uint32_t i = 0; i < count; i++) {
+        json_open(text, NULL, '{');
+        diagnostic_json(text, &diagnostics[i]);
+        json_close(text, '}');
+    }
+    json_close(text, ']');
 }

@@ -11,4 +11,7 @@ void diagnostic_print(Text *text, const char *severity, const Diagnostic *diagno
 /* The members file, line, column, message and perhaps note, for an object that is open. */
 void diagnostic_json(Text *text, const Diagnostic *diagnostic);
 
+/* A member that lists them. */
+void diagnostics_json(Text *text, const char *key, const Diagnostic *diagnostics, uint32_t count);
+
 #endif

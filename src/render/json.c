@@ -52,3 +52,9 @@ void json_boolean(Text *text, const char *key, bool value) {
     begin_value(text, key);
     text_add(text, value ? "true" : "false");
 }
+
+void json_raw(Text *text, const char *key, const char *json) {
+    if (json[0])
+        begin_value(text, key);
+    text_add(text, json);
+}

@@ -13,4 +13,7 @@ void json_string(Text *text, const char *key, const char *string);
 void json_number(Text *text, const char *key, int64_t number);
 void json_boolean(Text *text, const char *key, bool value);
 
+/* Text that is JSON already: a value, or without a key some members. Empty text adds nothing. */
+void json_raw(Text *text, const char *key, const char *json);
+
 #endif

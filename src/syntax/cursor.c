@@ -17,11 +17,12 @@ Parser *parser_new(Pool *pool, Lexicon *lexicon, const Source *source) {
 void parser_free(Parser *parser) {
     pool_free(parser->passing);
     pool_drop(parser->pool, parser->tokens.at);
+    pool_drop(parser->pool, parser->plain.at);
     pool_drop(parser->pool, parser->frames.at);
     pool_drop(parser->pool, parser->operands.at);
 }
 
-Token parser_peek(Parser *parser, uint32_t ahead) {
+Token parser_read_ahead(Parser *parser, uint32_t ahead) {
     const uint32_t place = parser->next + ahead;
     if (place >= parser->limit)
         return (Token){.kind = TOKEN_END, .name = NONE};

@@ -42,10 +42,12 @@ struct Parser {
     uint32_t next;
     uint32_t limit; /* in a step: the place of the first token past it; else NONE */
     Token previous;
-    bool seen_goal;
+    bool seen_goal, in_system;
     bool declaring; /* so K, M, E and C are names */
     VEC(Frame) frames;
     VEC(Expr *) operands;
+    VEC(PlainItem) plain;
+    uint32_t formula_start; /* in a step: the place of its formula's first token */
 };
 
 enum {
@@ -66,7 +68,7 @@ enum {
 enum { EDGE_OTHER, EDGE_NAME, EDGE_KNOWS };
 
 /* cursor.c */
-Token parser_peek(Parser *parser, uint32_t ahead);
+Token parser_read_ahead(Parser *parser, uint32_t ahead);
 Token parser_take(Parser *parser);
 bool parser_accept(Parser *parser, TokenKind kind);
 bool parser_accept_word(Parser *parser, Word word);
@@ -78,8 +80,19 @@ Expr *parser_node(Parser *parser, ExprKind kind, Span span, uint32_t count); /* 
 void parser_push(Parser *parser, Expr *operand);
 Frame *parser_open(Parser *parser, FrameKind kind, Token opener, uint32_t operands);
 
+static inline Token parser_peek(Parser *parser, uint32_t ahead) {
+    const uint32_t place = parser->next + ahead;
+    return place < parser->limit && place < parser->tokens.count ? parser->tokens.at[place]
+                                                                 : parser_read_ahead(parser, ahead);
+}
+
 static inline bool is_word(Token token, Word word) {
     return token.kind == TOKEN_NAME && token.name == word;
+}
+
+/* What can name a rule, a step or a world. */
+static inline bool is_mention(Token token) {
+    return token.kind == TOKEN_NAME || token.kind == TOKEN_NUMBER || token.kind == TOKEN_LABEL;
 }
 
 static inline Span token_span(const Parser *parser, Token token) {
@@ -111,6 +124,14 @@ Expr *parser_list(Parser *parser);
 Expr *parser_generator(Parser *parser, Expr *element); /* after `for` */
 void parser_begin_generator(Parser *parser, Token opener, Operator quantifier);
 _Noreturn void parser_unclosed(Parser *parser, const char *closer);
+
+/* plain.c */
+bool parser_plain_formula(Parser *parser,
+                          StepSyntax *step); /* false, having taken nothing, if it is not plain */
+
+/* rules.c */
+void parser_goal_terms(Parser *parser, Statement *statement); /* `using`, `without` and `points` */
+void parser_system_entry(Parser *parser, Statement *statement);
 
 /* steps.c */
 uint32_t parser_label_length(Parser *parser, uint32_t ahead, bool names_too); /* in tokens; 0 for no label */

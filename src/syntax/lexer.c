@@ -11,28 +11,26 @@ typedef struct {
     const char *name; /* for TOKEN_NAME: how the name begins */
 } Sign;
 
-/* Where one begins another, the longer comes first. */
+/* Beside those of lone_sign. Where one begins another, the longer comes first. */
 static const Sign signs[] = {
-    {"(", TOKEN_OPEN_ROUND, 0},   {")", TOKEN_CLOSE_ROUND, 0}, {"[", TOKEN_OPEN_SQUARE, 0},
-    {"]", TOKEN_CLOSE_SQUARE, 0}, {"->", TOKEN_IMPLIES, 0},    {",", TOKEN_COMMA, 0},
-    {"~", TOKEN_NOT, 0},          {"&&", TOKEN_AND, 0},        {"&", TOKEN_AND, 0},
-    {"..", TOKEN_RANGE, 0},       {".", TOKEN_DOT, 0},         {"||", TOKEN_OR, 0},
-    {"|", TOKEN_OR, 0},           {"<->", TOKEN_IFF, 0},       {"<=>", TOKEN_IFF, 0},
-    {"<=", TOKEN_AT_MOST, 0},     {"<", TOKEN_LESS, 0},        {">=", TOKEN_AT_LEAST, 0},
-    {">", TOKEN_GREATER, 0},      {"!=", TOKEN_UNEQUAL, 0},    {"!", TOKEN_BANG, 0},
-    {"{", TOKEN_OPEN_BRACE, 0},   {"}", TOKEN_CLOSE_BRACE, 0}, {"=>", TOKEN_IMPLIES, 0},
-    {"=", TOKEN_EQUAL, 0},        {"*", TOKEN_STAR, 0},        {"+", TOKEN_PLUS, 0},
-    {"-", TOKEN_MINUS, 0},        {"/\\", TOKEN_AND, 0},       {"\\/", TOKEN_OR, 0},
-    {"/", TOKEN_SLASH, 0},        {"^", TOKEN_CARET, 0},       {"?", TOKEN_QUESTION, 0},
-    {":", TOKEN_COLON, 0},        {";", TOKEN_SEMICOLON, 0},   {"¬", TOKEN_NOT, 0},
-    {"∧", TOKEN_AND, 0},          {"∨", TOKEN_OR, 0},          {"→", TOKEN_IMPLIES, 0},
-    {"⊃", TOKEN_IMPLIES, 0},      {"⇒", TOKEN_IMPLIES, 0},     {"↔", TOKEN_IFF, 0},
-    {"≡", TOKEN_IFF, 0},          {"⇔", TOKEN_IFF, 0},         {"⊤", TOKEN_TRUE, 0},
-    {"⊥", TOKEN_FALSE, 0},        {"⟨", TOKEN_OPEN_ANGLE, 0},  {"⟩", TOKEN_CLOSE_ANGLE, 0},
-    {"⊢", TOKEN_TURNSTILE, 0},    {"∀", TOKEN_FORALL, 0},      {"∃", TOKEN_EXISTS, 0},
-    {"∈", TOKEN_ELEMENT, 0},      {"≠", TOKEN_UNEQUAL, 0},     {"≤", TOKEN_AT_MOST, 0},
-    {"≥", TOKEN_AT_LEAST, 0},     {"□", TOKEN_NAME, "□"},      {"◻", TOKEN_NAME, "□"},
-    {"◇", TOKEN_NAME, "◇"},       {"◊", TOKEN_NAME, "◇"},      {"\\hat{K}", TOKEN_NAME, "K̂"}};
+
+    {"->", TOKEN_IMPLIES, 0},   {"&&", TOKEN_AND, 0},        {"..", TOKEN_RANGE, 0},
+    {"||", TOKEN_OR, 0},        {"<->", TOKEN_IFF, 0},       {"<=>", TOKEN_IFF, 0},
+    {"<=", TOKEN_AT_MOST, 0},   {"<", TOKEN_LESS, 0},        {">=", TOKEN_AT_LEAST, 0},
+    {">", TOKEN_GREATER, 0},    {"!=", TOKEN_UNEQUAL, 0},    {"!", TOKEN_BANG, 0},
+    {"{", TOKEN_OPEN_BRACE, 0}, {"}", TOKEN_CLOSE_BRACE, 0}, {"=>", TOKEN_IMPLIES, 0},
+    {"=", TOKEN_EQUAL, 0},      {"*", TOKEN_STAR, 0},        {"+", TOKEN_PLUS, 0},
+    {"-", TOKEN_MINUS, 0},      {"/\\", TOKEN_AND, 0},       {"\\/", TOKEN_OR, 0},
+    {"/", TOKEN_SLASH, 0},      {"^", TOKEN_CARET, 0},       {"?", TOKEN_QUESTION, 0},
+    {":", TOKEN_COLON, 0},      {";", TOKEN_SEMICOLON, 0},   {"¬", TOKEN_NOT, 0},
+    {"∧", TOKEN_AND, 0},        {"∨", TOKEN_OR, 0},          {"→", TOKEN_IMPLIES, 0},
+    {"⊃", TOKEN_IMPLIES, 0},    {"⇒", TOKEN_IMPLIES, 0},     {"↔", TOKEN_IFF, 0},
+    {"≡", TOKEN_IFF, 0},        {"⇔", TOKEN_IFF, 0},         {"⊤", TOKEN_TRUE, 0},
+    {"⊥", TOKEN_FALSE, 0},      {"⟨", TOKEN_OPEN_ANGLE, 0},  {"⟩", TOKEN_CLOSE_ANGLE, 0},
+    {"⊢", TOKEN_TURNSTILE, 0},  {"∀", TOKEN_FORALL, 0},      {"∃", TOKEN_EXISTS, 0},
+    {"∈", TOKEN_ELEMENT, 0},    {"≠", TOKEN_UNEQUAL, 0},     {"≤", TOKEN_AT_MOST, 0},
+    {"≥", TOKEN_AT_LEAST, 0},   {"□", TOKEN_NAME, "□"},      {"◻", TOKEN_NAME, "□"},
+    {"◇", TOKEN_NAME, "◇"},     {"◊", TOKEN_NAME, "◇"},      {"\\hat{K}", TOKEN_NAME, "K̂"}};
 
 static const Sign commands[] = {{"\\top", TOKEN_TRUE, 0},
                                 {"\\bot", TOKEN_FALSE, 0},
@@ -101,6 +99,15 @@ static void skip_blanks(Lexer *lexer, Token *token) {
 static uint32_t read_name(Lexer *lexer, const char *head, bool more) {
     Lexicon *lexicon = lexer->lexicon;
     Text *spelling = &lexicon->spelling;
+    const char *start = lexer->source->text + lexer->position;
+    const unsigned char *end = (const unsigned char *)start;
+    while (is_ascii_letter(*end) || is_digit(*end) || *end == '_' || *end == '\'')
+        end++;
+    if (!head[0] && *end < 0x80) { /* it is spelt as it stands */
+        const size_t length = (size_t)((const char *)end - start);
+        lexer->position += (uint32_t)length;
+        return interner_add(lexicon->pool, &lexicon->names, start, length);
+    }
     text_truncate(spelling, 0);
     text_add(spelling, head);
     for (uint32_t size = 0; more; lexer->position += size) {
@@ -126,7 +133,7 @@ static void read_word(Lexer *lexer, Token *token) {
 }
 
 static void accept_sign(Lexer *lexer, Token *token, const Sign *sign) {
-    lexer->position += (uint32_t)strlen(sign->text);
+    lexer->position += sign->text[1] ? (uint32_t)strlen(sign->text) : 1;
     token->kind = (uint8_t)sign->kind;
     if (sign->name)
         token->name = read_name(lexer, sign->name, lexer->source->text[lexer->position] == '_');
@@ -150,10 +157,16 @@ static void read_command(Lexer *lexer, Token *token) {
     }
 }
 
+static bool begins_with(const char *text, const char *head) {
+    while (*head && *head == *text)
+        head++, text++;
+    return !*head;
+}
+
 static void read_sign(Lexer *lexer, Token *token, uint32_t size) {
     const char *text = lexer->source->text + lexer->position;
     for (uint32_t i = 0; i < COUNT_OF(signs); i++)
-        if (signs[i].text[0] == text[0] && strncmp(signs[i].text, text, strlen(signs[i].text)) == 0) {
+        if (signs[i].text[0] == text[0] && begins_with(text, signs[i].text)) {
             accept_sign(lexer, token, &signs[i]);
             return;
         }
@@ -168,11 +181,37 @@ static void read_sign(Lexer *lexer, Token *token, uint32_t size) {
     }
 }
 
+/* The commonest signs, where no longer one can begin so; else TOKEN_END. */
+static TokenKind lone_sign(const char *text) {
+    switch (text[0]) {
+    case '(': return TOKEN_OPEN_ROUND;
+    case ')': return TOKEN_CLOSE_ROUND;
+    case '[': return TOKEN_OPEN_SQUARE;
+    case ']': return TOKEN_CLOSE_SQUARE;
+    case '~': return TOKEN_NOT;
+    case ',': return TOKEN_COMMA;
+    case '&': return text[1] == '&' ? TOKEN_END : TOKEN_AND;
+    case '|': return text[1] == '|' ? TOKEN_END : TOKEN_OR;
+    case '.': return text[1] == '.' ? TOKEN_END : TOKEN_DOT;
+    default: return TOKEN_END;
+    }
+}
+
 Token lexer_next(Lexer *lexer) {
     Token token = {.kind = TOKEN_BAD, .starts_line = lexer->position == 0, .glued = true, .name = NONE};
     const uint32_t before = lexer->position;
-    skip_blanks(lexer, &token);
+    const char *text = lexer->source->text;
+    for (; text[lexer->position] == ' '; lexer->position++)
+        token.glued = false;
+    if (text[lexer->position] <= '#' || (unsigned char)text[lexer->position] >= 0x80)
+        skip_blanks(lexer, &token);
     token.start = lexer->position;
+    const TokenKind sign = lone_sign(text + lexer->position);
+    if (sign != TOKEN_END) {
+        token.kind = (uint8_t)sign;
+        token.end = ++lexer->position;
+        return token;
+    }
     uint32_t size = 0;
     const uint32_t code = peek_character(lexer, &size);
     if (code == 0)

@@ -9,7 +9,8 @@ Lexicon *lexicon_new(Pool *pool) {
         "announce", "section", "goal",      "theorem", "lemma",     "var",        "find",    "minimize",
         "maximize", "model",   "proof",     "qed",     "for",       "in",         "where",   "then",
         "else",     "mod",     "sees",      "without", "using",     "repeatedly", "by",      "whether",
-        "the",      "that",    "initially", "true",    "false",     "not",        "and",     "or",
+        "the",      "that",    "initially", "points",  "axiom",     "rule",       "from",    "infer",
+        "world",    "actual",  "end",       "true",    "false",     "not",        "and",     "or",
         "xor",      "forall",  "exists",    "if",      "knows"};
     Lexicon *lexicon = POOL_NEW(pool, Lexicon);
     *lexicon = (Lexicon){.pool = pool, .spelling = text_new(pool)};

@@ -87,11 +87,11 @@ static const ModalLetter *modal_letter(const char *name, const char **subscript)
         {"□", OP_KNOWS, false, EXPR_SOLE_AGENT, false},    {"◇", OP_KNOWS, true, EXPR_SOLE_AGENT, false},
         {"E", OP_KNOWS, false, EXPR_EVERYONE, true},       {"C", OP_COMMON, false, EXPR_EVERYONE, true},
         {"D", OP_DISTRIBUTED, false, EXPR_NAME, true}};
-    for (uint32_t i = 0; i < COUNT_OF(letters); i++) {
-        const size_t length = strlen(letters[i].letter);
-        if (name[0] != letters[i].letter[0] || strncmp(name, letters[i].letter, length) != 0)
+    for (uint32_t i = 0; (name[0] < 'a' || name[0] > 'z') && i < COUNT_OF(letters); i++) {
+        if (name[0] != letters[i].letter[0] ||
+            strncmp(name, letters[i].letter, strlen(letters[i].letter)) != 0)
             continue;
-        const char *rest = name + length;
+        const char *rest = name + strlen(letters[i].letter);
         *subscript = rest[0] == '_' && rest[1] ? rest + 1 : rest;
         if (rest[0] == '_' || (letters[i].alone == EXPR_SOLE_AGENT && !rest[strspn(rest, "0123456789")]) ||
             (letters[i].alone == EXPR_EVERYONE && !rest[0]))

@@ -111,29 +111,14 @@ static void parse_let(Parser *parser, Statement *statement) {
     lexicon_claim(lexicon, name, true);
 }
 
-static bool is_rule_name(Token token) {
-    return token.kind == TOKEN_NAME || token.kind == TOKEN_NUMBER || token.kind == TOKEN_LABEL;
-}
-
-/* goal = "goal" [name ":"] expression [("without" | "using") rules] */
+/* goal = "goal" [name ":"] expression terms */
 static void parse_goal(Parser *parser, Statement *statement) {
-    if (is_rule_name(parser_peek(parser, 0)) && parser_peek(parser, 1).kind == TOKEN_COLON) {
+    if (is_mention(parser_peek(parser, 0)) && parser_peek(parser, 1).kind == TOKEN_COLON) {
         take_text(parser, statement, (TokenKind)parser_peek(parser, 0).kind, "a name");
         parser_take(parser);
     }
     statement->body = parser_expression(parser);
-    statement->only_these_rules = parser_accept_word(parser, WORD_USING);
-    if (!statement->only_these_rules && !parser_accept_word(parser, WORD_WITHOUT))
-        return;
-    VEC(Mention) rules = {0};
-    do {
-        if (!is_rule_name(parser_peek(parser, 0)) || parser_begins_statement(parser, 0))
-            parser_expected(parser, "the name of a rule");
-        const Mention rule = token_mention(parser, parser_take(parser));
-        vec_push(parser->pool, &rules, rule);
-    } while (parser_accept(parser, TOKEN_COMMA));
-    statement->rules = rules.at;
-    statement->rule_count = rules.count;
+    parser_goal_terms(parser, statement);
 }
 
 /* values = expression ("," expression)* ["for" generator] */
@@ -172,6 +157,7 @@ static void parse_after_word(Parser *parser, Statement *statement, Token word) {
                                                   [WORD_GOAL] = STATEMENT_GOAL,
                                                   [WORD_THEOREM] = STATEMENT_GOAL,
                                                   [WORD_LEMMA] = STATEMENT_GOAL,
+                                                  [WORD_MODEL] = STATEMENT_MODEL,
                                                   [WORD_PROOF] = STATEMENT_PROOF};
     statement->kind = kinds[word.name];
     parser->declaring = statement_declares(statement);
@@ -179,6 +165,12 @@ static void parse_after_word(Parser *parser, Statement *statement, Token word) {
     case STATEMENT_END: refuse_puzzle(parser, word);
     case STATEMENT_LET: parse_let(parser, statement); break;
     case STATEMENT_GOAL: parse_goal(parser, statement); break;
+    case STATEMENT_MODEL:
+        take_text(parser, statement,
+                  is_mention(parser_peek(parser, 0)) ? (TokenKind)parser_peek(parser, 0).kind : TOKEN_NAME,
+                  "the model's name");
+        parser_accept(parser, TOKEN_COLON);
+        break;
     case STATEMENT_PROOF: parser_accept(parser, TOKEN_COLON); break;
     case STATEMENT_LOGIC:
         take_text(parser, statement, TOKEN_NAME, "the name of a logic");
@@ -226,11 +218,13 @@ Statement parser_statement(Parser *parser) {
         continue;
     parser_begin_item(parser);
     const Token first = parser_peek(parser, 0);
-    Statement statement = {.span = token_span(parser, first)};
+    Statement statement = {.span = token_span(parser, first), .hundredths = NONE};
     if (first.kind == TOKEN_END)
         return statement;
     if (parser_label_length(parser, 0, false))
         statement.kind = STATEMENT_STEPS;
+    else if (parser->in_system && (is_word(first, WORD_AXIOM) || is_word(first, WORD_RULE)))
+        parser_system_entry(parser, &statement);
     else if (parser_begins_statement(parser, 0))
         parse_after_word(parser, &statement, parser_take(parser));
     else
@@ -240,8 +234,9 @@ Statement parser_statement(Parser *parser) {
     parser->seen_goal = parser->seen_goal || statement.kind >= STATEMENT_GOAL;
     /* Report a stray token before anything gives the statement a meaning that it was not meant to have. */
     const Token next = parser_peek(parser, 0);
-    if (statement.kind < STATEMENT_PROOF && !next.starts_line && next.kind != TOKEN_END &&
-        next.kind != TOKEN_SEMICOLON && !parser_begins_statement(parser, 0) && !is_word(next, WORD_QED))
+    if (statement.kind < STATEMENT_PROOF && statement.kind != STATEMENT_MODEL && !next.starts_line &&
+        next.kind != TOKEN_END && next.kind != TOKEN_SEMICOLON && !parser_begins_statement(parser, 0) &&
+        !is_word(next, WORD_QED))
         refuse_stray(parser);
     return statement;
 }

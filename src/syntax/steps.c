@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-static bool is_mention(Token token) {
-    return token.kind == TOKEN_NAME || token.kind == TOKEN_NUMBER || token.kind == TOKEN_LABEL;
-}
-
 /* label = "(" word ")" | word ")" | word "." */
 uint32_t parser_label_length(Parser *parser, uint32_t ahead, bool names_too) {
     const uint32_t opens = parser_peek(parser, ahead).kind == TOKEN_OPEN_ROUND;
@@ -31,6 +27,14 @@ static bool is_justification_mark(Token token) {
            (token.kind >= TOKEN_OPEN_ROUND && token.kind <= TOKEN_CLOSE_SQUARE);
 }
 
+/* The `and` or the hyphen in a long name such as `fixed-point axiom`. */
+static bool joins_words(Parser *parser, uint32_t ahead) {
+    const Token token = parser_peek(parser, ahead);
+    const Token after = parser_peek(parser, ahead + 1);
+    return token.name == WORD_AND ||
+           (token.kind == TOKEN_MINUS && token.glued && after.glued && after.kind == TOKEN_NAME);
+}
+
 /* Whether the rest of the step is its justification. This settles `C  Taut` against `C p  Taut`. */
 bool parser_justification_follows(Parser *parser, uint32_t ahead) {
     bool named = false;
@@ -40,7 +44,8 @@ bool parser_justification_follows(Parser *parser, uint32_t ahead) {
         const uint32_t gap = token.start - parser->tokens.at[parser->next + i - 1].end;
         if (i == ahead)
             first_gap = gap;
-        if ((!is_mention(token) && !is_justification_mark(token)) || (first_gap < 2 && gap >= 2))
+        if ((!is_mention(token) && !is_justification_mark(token) && !(named && joins_words(parser, i))) ||
+            (first_gap < 2 && gap >= 2))
             return false;
         if (token.kind == TOKEN_NAME && !named && !is_word(token, WORD_BY)) {
             if (first_gap < 2 &&
@@ -89,9 +94,11 @@ ProofItem parser_proof_item(Parser *parser, Span opening) {
 /* Sets the limit to the end of the step. A name in brackets is a label only where no bracket is open. */
 static void delimit_step(Parser *parser) {
     uint32_t ahead = 0;
-    for (int64_t depth = 0; !ends_steps(parser, ahead); ahead++) {
+    for (int64_t depth = 0;; ahead++) {
         const Token token = parser_peek(parser, ahead);
-        if (token.starts_line && parser_label_length(parser, ahead, depth <= 0))
+        if ((token.starts_line || token.kind == TOKEN_END || token.name == WORD_QED) &&
+            (ends_steps(parser, ahead) ||
+             (token.starts_line && parser_label_length(parser, ahead, depth <= 0))))
             break;
         depth += (token.kind == TOKEN_OPEN_ROUND) - (token.kind == TOKEN_CLOSE_ROUND);
     }
@@ -110,11 +117,11 @@ static void parse_justification(Parser *parser, StepSyntax *step) {
             context_error(parser->context, token_span(parser, token), "this `%s` closes nothing",
                           parser_quote(parser, token_span(parser, token)));
         }
-        if (!is_mention(token) && !is_justification_mark(token) && token.name != WORD_AND) {
+        if (!is_mention(token) && !is_justification_mark(token) && !joins_words(parser, 0)) {
             context_note(
                 parser->context,
                 "the formula seems to end at column %u, and a justification such as `MP 1, 2` to follow",
-                span_place((Span){step->formula->span.source, step->formula->span.end, 0}).column - 1);
+                span_place((Span){step->span.source, step->span.end, 0}).column - 1);
             parser_expected(parser, "a rule or a step's label");
         }
         depth += token.kind == TOKEN_OPEN_ROUND || token.kind == TOKEN_OPEN_SQUARE;
@@ -146,6 +153,29 @@ void parser_step(Parser *parser, StepSyntax *step) {
     } else {
         parser_accept(parser, TOKEN_TURNSTILE);
     }
-    step->formula = parser_expression(parser);
+    parser->formula_start = parser->next;
+    if (!parser_plain_formula(parser, step)) {
+        step->formula = parser_expression(parser);
+        step->span = step->formula->span;
+    }
     parse_justification(parser, step);
+}
+
+const Expr *parser_step_tree(Parser *parser) {
+    parser->next = parser->formula_start;
+    return parser_expression(parser);
+}
+
+void parser_recover(Parser *parser, bool in_proof) {
+    if (parser->limit == NONE && parser->next == 0 && !in_proof)
+        parser_take(parser);
+    for (parser_begin_item(parser); parser_peek(parser, 0).kind != TOKEN_END; parser_begin_item(parser)) {
+        const Token token = parser_peek(parser, 0);
+        in_proof = in_proof || parser_label_length(parser, 0, false);
+        if (token.starts_line && parser_begins_statement(parser, 0) &&
+            !(in_proof && is_word(token, WORD_LET)))
+            return;
+        if (is_word(parser_take(parser), WORD_QED))
+            in_proof = false;
+    }
 }

@@ -2,7 +2,7 @@
 #ifndef PALC_SYNTAX_TREE_H
 #define PALC_SYNTAX_TREE_H
 
-#include "base/context.h"
+#include "syntax/lexer.h"
 
 typedef enum {
     EXPR_NUMBER,
@@ -94,6 +94,9 @@ typedef enum {
     STATEMENT_ASSUME,
     STATEMENT_ANNOUNCE,
     STATEMENT_SECTION,
+    STATEMENT_MODEL, /* its first line; the caller goes on with parser_model_line */
+    STATEMENT_AXIOM,
+    STATEMENT_RULE,
     STATEMENT_GOAL,
     STATEMENT_PROOF, /* the word `proof`; the caller goes on with parser_proof_item */
     STATEMENT_STEPS  /* steps with no goal before them; likewise */
@@ -107,19 +110,60 @@ typedef struct {
     const Expr *parameters; /* of a `let`: a tuple of names, or NULL */
     const Expr *body;       /* yields the statement's values; NULL if it has none */
     bool only_these_rules;  /* `using`, not `without` */
-    const Mention *rules;
+    const Mention *rules;   /* that a goal allows or forbids; the names of an axiom or rule */
     uint32_t rule_count;
+    uint32_t hundredths; /* of a goal: its points, or NONE */
 } Statement;
 
 static inline bool statement_declares(const Statement *statement) {
     return statement->kind >= STATEMENT_LOGIC && statement->kind <= STATEMENT_SCHEMATIC;
 }
 
+/* The tightest first. The brackets never reach the output. */
+typedef enum {
+    PLAIN_NAME,
+    PLAIN_NOT,
+    PLAIN_BOX,
+    PLAIN_DIAMOND,
+    PLAIN_ANNOUNCE,
+    PLAIN_AND,
+    PLAIN_OR,
+    PLAIN_IMPLIES,
+    PLAIN_IFF,
+    PLAIN_ROUND,
+    PLAIN_SQUARE
+} PlainKind;
+
+typedef struct {
+    PlainKind kind;
+    Token token; /* the name, or the agent */
+} PlainItem;
+
 typedef struct {
     Mention label;
-    const Expr *formula;
+    Span span;           /* of the formula */
+    const Expr *formula; /* NULL if it came in postfix order instead */
+    const PlainItem *plain;
+    uint32_t plain_count;
     const Mention *words; /* of the justification */
     uint32_t word_count;
 } StepSyntax;
+
+typedef enum { MODEL_WORLD, MODEL_ARROWS, MODEL_ACTUAL, MODEL_END } ModelLineKind;
+
+/* A world, or a set of worlds in braces, and how it is joined to the one before. */
+typedef struct {
+    const Mention *worlds;
+    uint32_t count;
+    bool block, arrow_to, arrow_back;
+} WorldsSyntax;
+
+typedef struct {
+    ModelLineKind kind;
+    Mention world;
+    const Expr *values; /* a world's atoms, or NULL; the agents of arrows */
+    const WorldsSyntax *chain;
+    uint32_t chain_length;
+} ModelLine;
 
 #endif

@@ -38,17 +38,21 @@ static uint32_t find_file(Loader *loader, const Statement *statement) {
     const int folder = slash && statement->text[0] != '/' ? (int)(slash + 1 - including) : 0;
     const char *path = string_format(loader->passing, "%.*s%s", folder, including, statement->text);
     const char *normal = normal_path(loader->passing, path);
-    for (uint32_t i = 0; i < loader->files.count; i++)
+    for (uint32_t i = loader->options->exercises != NULL; i < loader->files.count; i++) /* not a submission */
         if (strcmp(normal_path(loader->passing, loader->files.at[i].source->name), normal) == 0)
             return i;
+    if (!loader->options->read_file)
+        context_error(loader->context, statement->span, "`include` is not allowed here");
     const Source *source = loader->options->read_file(loader->pool, path, statement->text_span);
     vec_push(loader->scratch, &loader->files, (File){.source = source});
     return loader->files.count - 1;
 }
 
 void load_included(Loader *loader, const Statement *statement) {
-    if (!loader->options->read_file)
-        context_error(loader->context, statement->span, "`include` is not allowed here");
+    if (loader->in_submission) {
+        vet_submitted_include(loader, statement);
+        return;
+    }
     const uint32_t outer = loader->file;
     const uint32_t file = find_file(loader, statement);
     if (loader->files.at[file].open || loader->include_depth >= DEEPEST_INCLUDE) {

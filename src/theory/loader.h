@@ -27,6 +27,9 @@ typedef struct {
     uint32_t used_in;    /* the number of the last scope where it stood for itself, plus one */
     Span use;
     Formula formula;
+    uint32_t plain_epoch,
+        agent_epoch; /* when it was last seen to stand for that formula, or for this agent */
+    Agent agent;
 } Symbol;
 
 typedef struct {
@@ -61,9 +64,11 @@ typedef struct {
     bool ranged_over; /* something meant "all agents" */
     bool misjudged;   /* something was read before the `agents` line that governs it */
     bool foreseen;    /* `agents` is final, from the first pass */
+    bool fixed;       /* its agents are an exercise's */
     bool wants_an_agent;
-    Group first_range;   /* what "all agents" meant the first time */
-    uint64_t agent_uses; /* Loader.agent_uses when it began */
+    const Sketch *sketch; /* its latest model */
+    Group first_range;    /* what "all agents" meant the first time */
+    uint64_t agent_uses;  /* Loader.agent_uses when it began */
     Logic usual;
     VEC(LogicLine) logic_lines;
     VEC(PremiseLine) premise_lines;
@@ -114,7 +119,7 @@ typedef struct {
     Theory *theory;
     Lexicon *lexicon;
     ValueStore store;
-    bool second_pass;
+    bool second_pass, in_submission;
 
     VEC(Symbol) symbols;
     VEC(Definition) definitions;
@@ -136,9 +141,19 @@ typedef struct {
     bool declaring;
     uint32_t epoch; /* changes when remembered calls may no longer hold */
     Interner calls;
-    Values call_results, items;
+    Values call_results, items, plain_values;
     VEC(Agent) members;
 } Loader;
+
+/* A file whose statements are being loaded. */
+typedef struct {
+    Loader *loader;
+    Parser *parser;
+    Scope *preamble; /* the scope before its first section, once there is one */
+    Statement statement;
+    StatementKind previous;
+    bool finished;
+} FileReading;
 
 /* symbols.c */
 Symbol *symbol_at(Loader *loader, uint32_t name);
@@ -153,6 +168,7 @@ _Noreturn void refuse_type(Loader *loader, Slot slot, const char *wanted);
 
 /* scope.c */
 void scope_begin(Loader *loader, const Scope *parent);
+void scope_begin_fixed(Loader *loader, const Society *society);
 void scope_declare_agents(Loader *loader, const Slot *slots, uint32_t count);
 void scope_set_logic(Loader *loader, Logic logic, const Slot *slots, uint32_t count);
 bool scope_declares(const Loader *loader, Value value);
@@ -167,6 +183,9 @@ void evaluate_as_before(Loader *loader, const Expr *expr,
                         uint32_t definitions); /* seeing only the first so many */
 const Binding *find_binding(const Loader *loader, uint32_t name);
 void evaluate_definition(Loader *loader, uint32_t definition);
+
+/* plain.c: false if the step needs its tree after all. */
+bool evaluate_plain(Loader *loader, const StepSyntax *step, Value *result);
 
 /* arithmetic.c */
 Value compute(Loader *loader, const Expr *at, Operator op, Slot left, Slot right);
@@ -185,6 +204,8 @@ const char *builtin_name(uint32_t place); /* NULL past the last */
 
 /* statements.c */
 Scope *load_file(Loader *loader, uint32_t file); /* the scope before its first section, if it has one */
+void load_statement(FileReading *reading);
+const char *claim_goal_name(Loader *loader, const Statement *statement);
 void load_definition(Loader *loader, const Statement *statement, bool in_proof);
 void load_goal(Loader *loader, const Statement *statement, Goal goal); /* completes and adds it */
 
@@ -194,6 +215,16 @@ void inherit_premises(Loader *loader, const Scope *parent); /* reads them anew, 
 
 /* proofs.c */
 void load_proof(Loader *loader, Parser *parser, const Statement *statement, bool after_goal);
+
+/* models.c */
+void load_model(Loader *loader, Parser *parser, const Statement *statement);
+
+/* submission.c */
+void load_submission(Loader *loader);
+void load_leniently(FileReading *reading);
+const Goal *find_exercise(const Loader *loader, const char *name); /* NULL outside a submission */
+void load_exercise(Loader *loader, const Statement *statement);
+void vet_submitted_include(const Loader *loader, const Statement *statement);
 
 /* include.c */
 void load_included(Loader *loader, const Statement *statement);

@@ -12,9 +12,13 @@ typedef struct {
 static void read_step(void *data) {
     Reading *reading = data;
     parser_step(reading->parser, &reading->syntax);
-    evaluate(reading->loader, reading->syntax.formula);
-    reading->formula = as_formula(reading->loader, reading->loader->slots.at[0]);
-    reading->leading_parts = leading_parts(reading->loader->slots.at[0].value);
+    Slot slot = {.from = reading->syntax.formula};
+    if (slot.from || !evaluate_plain(reading->loader, &reading->syntax, &slot.value)) {
+        evaluate(reading->loader, slot.from ? slot.from : parser_step_tree(reading->parser));
+        slot = reading->loader->slots.at[0];
+    }
+    reading->formula = as_formula(reading->loader, slot);
+    reading->leading_parts = leading_parts(slot.value);
 }
 
 static WrittenStep load_step(Loader *loader, Reading *reading) {
@@ -28,8 +32,8 @@ static WrittenStep load_step(Loader *loader, Reading *reading) {
     if (failure != FAILURE_NONE)
         context_fail(loader->context, failure);
     step.formula = reading->formula;
-    step.formula_start = syntax->formula->span.start;
-    step.formula_end = syntax->formula->span.end;
+    step.formula_start = syntax->span.start;
+    step.formula_end = syntax->span.end;
     step.words = pool_copy(loader->pool, syntax->words, syntax->word_count, sizeof(Mention));
     step.word_count = syntax->word_count;
     return step;
@@ -42,6 +46,9 @@ void load_proof(Loader *loader, Parser *parser, const Statement *statement, bool
         context_error(loader->context, statement->span, "this derivation follows no goal");
     }
     Goal derived = {.has_proof = true};
+    Scope *outer = loader->scope;
+    if (after_goal && find_exercise(loader, vec_last(&loader->theory->goals).name))
+        scope_begin_fixed(loader, vec_last(&loader->theory->goals).society);
     for (ProofItem item = parser_proof_item(parser, opening); item != PROOF_END;
          item = parser_proof_item(parser, opening)) {
         pool_clear(loader->passing);
@@ -59,6 +66,8 @@ void load_proof(Loader *loader, Parser *parser, const Statement *statement, bool
         derived.body = step.error ? FALSE_FORMULA : step.formula;
         derived.leading_parts = reading.leading_parts;
     }
+    loader->epoch += loader->scope != outer;
+    loader->scope = outer;
     if (after_goal) {
         vec_last(&loader->theory->goals).has_proof = true;
         vec_last(&loader->theory->goals).steps = derived.steps;

@@ -32,6 +32,12 @@ void scope_begin(Loader *loader, const Scope *parent) {
         inherit_premises(loader, parent);
 }
 
+void scope_begin_fixed(Loader *loader, const Society *society) {
+    scope_begin(loader, NULL);
+    loader->scope->agents = *society_copy(loader->scratch, society);
+    loader->scope->declared = loader->scope->fixed = true;
+}
+
 static bool is_numeral(const char *name) {
     return name[0] == '-' || (name[0] >= '0' && name[0] <= '9');
 }
@@ -206,7 +212,7 @@ Group scope_everyone_group(Loader *loader, Scope *scope) {
 
 Value scope_sole_agent(Loader *loader, Span span) {
     Scope *scope = loader->scope;
-    if (!scope->declared)
+    if (!scope->declared || (scope->fixed && scope->agents.agents.count != 1))
         return value_symbol(lexicon_name(loader->lexicon, "a"));
     if (scope->agents.agents.count != 1) {
         context_note(loader->context, "say whose it is, as in `[a]F` or `K_a F`");
@@ -221,7 +227,8 @@ Value scope_sole_agent(Loader *loader, Span span) {
 static bool finish(Loader *loader, Scope *scope) {
     const Logic *forced = loader->options->logic;
     for (uint32_t i = 0; i < scope->logic_lines.count; i++)
-        if (!scope->declared || (scope->has_goal && !forced && !loader->options->agents))
+        if (!scope->declared ||
+            (scope->has_goal && !forced && !loader->options->agents && !loader->options->exercises))
             name_agent(loader, scope, scope->logic_lines.at[i].agent, scope->logic_lines.at[i].span);
     if (scope->wants_an_agent && !scope->declared && !scope->ranged_over && scope->agents.agents.count == 0)
         name_agent(loader, scope, graph_agent(loader->graph, "a"), (Span){0});

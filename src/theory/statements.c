@@ -1,6 +1,8 @@
 /* What each statement does. */
 #include "theory/loader.h"
 
+#include <string.h>
+
 static const Expr *replacement_for(Loader *loader, const Statement *statement, uint32_t name) {
     const Expr *body = statement->body;
     for (uint32_t i = 0; !statement->parameters && i < loader->settings.count; i++)
@@ -68,11 +70,11 @@ static void load_logic(Loader *loader, const Statement *statement) {
         loader->scope->usual = logic;
 }
 
-static const char *claim_goal_name(Loader *loader, const Statement *statement) {
+const char *claim_goal_name(Loader *loader, const Statement *statement) {
     const uint32_t name = lexicon_name(loader->lexicon, statement->text);
     const uint32_t earlier = map_get(&loader->goal_names, name);
     if (earlier != NONE) {
-        const Span first = loader->theory->goals.at[earlier].span;
+        const Span first = loader->theory->goals.at[earlier].stated_at;
         context_note(loader->context, "the first is at %s:%u; rename one", first.source->name,
                      span_place(first).line);
         context_error(loader->context, statement->text_span, "two goals are called `%s`", statement->text);
@@ -82,11 +84,21 @@ static const char *claim_goal_name(Loader *loader, const Statement *statement) {
     return lexicon_text(loader->lexicon, name);
 }
 
+static const Mention *keep_names(Loader *loader, const Statement *statement) {
+    Mention *names = pool_copy(loader->pool, statement->rules, statement->rule_count, sizeof(Mention));
+    for (uint32_t i = 0; i < statement->rule_count; i++)
+        names[i].text = pool_string(loader->pool, names[i].text, strlen(names[i].text));
+    return names;
+}
+
 void load_goal(Loader *loader, const Statement *statement, Goal goal) {
     Scope *scope = loader->scope;
     goal.name = statement->text ? claim_goal_name(loader, statement) : NULL;
-    goal.span = statement->text ? statement->text_span : statement->span;
+    goal.span = goal.stated_at = statement->text ? statement->text_span : statement->span;
     goal.society = scope->society;
+    goal.sketch = scope->sketch;
+    goal.is_included = loader->include_depth > 0;
+    goal.hundredths = statement->hundredths == NONE ? 100 : statement->hundredths;
     goal.premises = pool_copy(loader->pool, scope->premises.at, scope->premises.count, sizeof(Premise));
     goal.premise_count = scope->premises.count;
     while (goal.hypothesis_count < goal.premise_count &&
@@ -95,7 +107,7 @@ void load_goal(Loader *loader, const Statement *statement, Goal goal) {
     if (scope->required)
         goal.everyone = scope_everyone_group(loader, scope);
     goal.only_these_rules = statement->only_these_rules;
-    goal.rules = pool_copy(loader->pool, statement->rules, statement->rule_count, sizeof(Mention));
+    goal.rules = keep_names(loader, statement);
     goal.rule_count = statement->rule_count;
     goal.claim = goal_claim_after(loader->graph, &goal, 0);
     /* Refuting a scheme can take a formula about somebody's knowledge. */
@@ -121,55 +133,89 @@ static void load_declaration(Loader *loader, const Statement *statement) {
 
 static void evaluate_values(Loader *loader, const Statement *statement) {
     loader->slots.count = 0;
-    if (!statement->body || statement->kind == STATEMENT_LET)
+    if (!statement->body || statement->kind == STATEMENT_LET ||
+        (statement->kind == STATEMENT_GOAL && find_exercise(loader, statement->text)))
         return;
     loader->declaring = statement_declares(statement);
     evaluate(loader, statement->body);
     loader->declaring = false;
 }
 
+static void load_rule(Loader *loader, const Statement *statement) {
+    WrittenRule rule = {statement->kind == STATEMENT_AXIOM,
+                        keep_names(loader, statement),
+                        statement->rule_count,
+                        statement->text,
+                        statement->text_span,
+                        .society = loader->scope->society};
+    for (uint32_t i = 0; i < loader->slots.count; i++) {
+        const Formula formula = as_formula(loader, loader->slots.at[i]);
+        vec_push(loader->pool, &rule.formulas, formula);
+    }
+    vec_push(loader->pool, &loader->theory->rules, rule);
+}
+
+static void load_stated_goal(Loader *loader, const Statement *statement) {
+    if (find_exercise(loader, statement->text)) {
+        load_exercise(loader, statement);
+        return;
+    }
+    const Slot body = loader->slots.at[0];
+    load_goal(loader, statement,
+              (Goal){.body = as_formula(loader, body), .leading_parts = leading_parts(body.value)});
+}
+
+void load_statement(FileReading *reading) {
+    Loader *loader = reading->loader;
+    const Statement *statement = &reading->statement;
+    reading->statement = parser_statement(reading->parser);
+    pool_clear(loader->passing);
+    evaluate_values(loader, statement);
+    const bool skipped = statement->body && loader->slots.count == 0; /* by an empty generator */
+    switch (statement->kind) {
+    case STATEMENT_END: reading->finished = true; break;
+    case STATEMENT_LET: load_definition(loader, statement, false); return;
+    case STATEMENT_LOGIC: load_logic(loader, statement); break;
+    case STATEMENT_AGENTS:
+    case STATEMENT_ATOMS:
+    case STATEMENT_SCHEMATIC: load_declaration(loader, statement); break;
+    case STATEMENT_INCLUDE:
+        if (!skipped)
+            load_included(loader, statement);
+        break;
+    case STATEMENT_SECTION:
+        reading->preamble = reading->preamble || skipped ? reading->preamble : loader->scope;
+        if (!skipped)
+            scope_begin(loader, reading->preamble);
+        break;
+    case STATEMENT_MODEL: load_model(loader, reading->parser, statement); break;
+    case STATEMENT_AXIOM:
+    case STATEMENT_RULE: load_rule(loader, statement); break;
+    case STATEMENT_GOAL: load_stated_goal(loader, statement); break;
+    case STATEMENT_PROOF:
+    case STATEMENT_STEPS:
+        load_proof(loader, reading->parser, statement, reading->previous == STATEMENT_GOAL);
+        break;
+    default:
+        if (statement->kind == STATEMENT_REQUIRE)
+            refuse_if_late(loader, statement, "require");
+        load_premises(loader, statement);
+    }
+    reading->previous = statement->kind;
+}
+
 Scope *load_file(Loader *loader, uint32_t file) {
-    Parser *parser = parser_new(loader->scratch, loader->lexicon, loader->files.at[file].source);
-    Scope *preamble = NULL;
+    FileReading reading = {
+        loader, .parser = parser_new(loader->scratch, loader->lexicon, loader->files.at[file].source)};
     loader->file = file;
     loader->files.at[file].open = loader->files.at[file].read = true;
-    StatementKind previous = STATEMENT_END;
-    for (Statement statement = parser_statement(parser); statement.kind != STATEMENT_END;
-         statement = parser_statement(parser)) {
-        pool_clear(loader->passing);
-        evaluate_values(loader, &statement);
-        const bool skipped = statement.body && loader->slots.count == 0; /* by an empty generator */
-        switch (statement.kind) {
-        case STATEMENT_LET: load_definition(loader, &statement, false); break;
-        case STATEMENT_LOGIC: load_logic(loader, &statement); break;
-        case STATEMENT_AGENTS:
-        case STATEMENT_ATOMS:
-        case STATEMENT_SCHEMATIC: load_declaration(loader, &statement); break;
-        case STATEMENT_INCLUDE:
-            if (!skipped)
-                load_included(loader, &statement);
-            break;
-        case STATEMENT_SECTION:
-            preamble = preamble || skipped ? preamble : loader->scope;
-            if (!skipped)
-                scope_begin(loader, preamble);
-            break;
-        case STATEMENT_GOAL: {
-            const Slot body = loader->slots.at[0];
-            load_goal(loader, &statement,
-                      (Goal){.body = as_formula(loader, body), .leading_parts = leading_parts(body.value)});
-            break;
-        }
-        case STATEMENT_PROOF:
-        case STATEMENT_STEPS: load_proof(loader, parser, &statement, previous == STATEMENT_GOAL); break;
-        default:
-            if (statement.kind == STATEMENT_REQUIRE)
-                refuse_if_late(loader, &statement, "require");
-            load_premises(loader, &statement);
-        }
-        previous = statement.kind == STATEMENT_LET ? previous : statement.kind;
-    }
+    if (loader->options->format == FORMAT_SYSTEM)
+        parser_read_system(reading.parser);
+    if (loader->in_submission)
+        load_leniently(&reading);
+    while (!reading.finished)
+        load_statement(&reading);
     loader->files.at[file].open = false;
-    parser_free(parser);
-    return preamble;
+    parser_free(reading.parser);
+    return reading.preamble;
 }

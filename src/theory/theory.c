@@ -81,7 +81,19 @@ static void load_intohylo(Loader *loader) {
                         (Slot){value_symbol(lexicon_name(loader->lexicon, agent_name(loader->graph, agent))),
                                &whole});
     loader->scope->usual = LOGIC_K;
-    load_goal(loader, &(Statement){.span = whole.span}, (Goal){.body = formula_not(loader->graph, formula)});
+    load_goal(loader, &(Statement){.span = whole.span, .hundredths = NONE},
+              (Goal){.body = formula_not(loader->graph, formula)});
+}
+
+static void load_system(Loader *loader) {
+    static const char givens[] = "agents a, b\nschematic F, G, H\nlet B = {a, b}\n";
+    if (!loader->second_pass) {
+        const Source *source =
+            source_new(loader->pool, "<the letters of every system>", givens, strlen(givens));
+        vec_push(loader->scratch, &loader->files, (File){.source = source});
+    }
+    load_file(loader, 1);
+    load_file(loader, 0);
 }
 
 /* Says whether another pass is needed. */
@@ -95,6 +107,10 @@ static bool run_pass(Loader *loader) {
     }
     if (loader->options->format == FORMAT_INTOHYLO)
         load_intohylo(loader);
+    else if (loader->options->exercises)
+        load_submission(loader);
+    else if (loader->options->format == FORMAT_SYSTEM)
+        load_system(loader);
     else
         load_file(loader, 0);
     return scopes_finish(loader) || symbols_in_doubt(loader);
@@ -107,7 +123,8 @@ static void prepare_second_pass(Loader *loader) {
     loader->scopes.at = NULL;
     loader->scopes.count = loader->scopes.room = 0;
     loader->definitions.count = loader->lexicon->claimed.count = loader->theory->goals.count = 0;
-    loader->theory->warnings.count = 0;
+    loader->theory->warnings.count = loader->theory->errors.count = 0;
+    loader->theory->sketches.count = loader->theory->rules.count = 0;
     loader->theory->names = (Names){0};
     loader->goal_names = (Map){0};
     for (uint32_t i = 0; i < loader->symbols.count; i++)

@@ -5,6 +5,7 @@
 #include "base/source.h"
 #include "formula/logic.h"
 #include "formula/print.h"
+#include "model/sketch.h"
 #include "syntax/tree.h"
 
 typedef enum { PREMISE_REQUIRED, PREMISE_ASSUMED, PREMISE_ANNOUNCED } PremiseKind;
@@ -29,8 +30,10 @@ typedef VEC(WrittenStep) WrittenSteps;
 typedef struct {
     const char *name;
     Span span;
+    Span stated_at; /* in the file of its derivation: the same, but for a submitted exercise */
     const Society *society;
-    Group everyone; /* set if a premise is required */
+    const Sketch *sketch; /* the model that it is about, if it follows one */
+    Group everyone;       /* set if a premise is required */
     const Premise *premises;
     uint32_t premise_count;
     uint32_t hypothesis_count; /* the premises before the first announcement */
@@ -39,10 +42,24 @@ typedef struct {
     bool only_these_rules;
     const Mention *rules; /* after `using` or `without` */
     uint32_t rule_count;
+    uint32_t hundredths; /* its points as an exercise */
     bool has_proof;
+    bool is_included;
     bool is_implicit; /* it is just the last of some bare steps */
     WrittenSteps steps;
+    const Diagnostic *error; /* in a submission: why its derivation as a whole could not be read */
 } Goal;
+
+/* An axiom or rule of an axiom system. */
+typedef struct {
+    bool is_axiom;
+    const Mention *names;
+    uint32_t name_count;
+    const char *same_as; /* after `=`, or NULL */
+    Span span;           /* of its formulas, or of that name */
+    Formulas formulas;   /* the premises, then the conclusion */
+    const Society *society;
+} WrittenRule;
 
 typedef struct {
     Graph *graph;
@@ -50,11 +67,14 @@ typedef struct {
     VEC(const Source *) sources; /* every file that was read */
     VEC(Goal) goals;
     Interner goal_names;
+    VEC(const Sketch *) sketches;
+    VEC(WrittenRule) rules;
     VEC(Diagnostic) warnings;
-    Names names; /* of the formulas that the user defined */
+    VEC(Diagnostic) errors; /* in a submission: the statements that were set aside */
+    Names names;            /* of the formulas that the user defined */
 } Theory;
 
-typedef enum { FORMAT_PAL, FORMAT_INTOHYLO } Format;
+typedef enum { FORMAT_PAL, FORMAT_INTOHYLO, FORMAT_SYSTEM } Format;
 
 /* Reads the file at `path` into the pool, or raises an input error located at `where`. */
 typedef const Source *FileReader(Pool *pool, const char *path, Span where);
@@ -68,6 +88,8 @@ typedef struct {
     bool settings_may_miss;        /* a setting that replaces nothing is no error */
     const char *const *rule_words; /* the names of the rules, ending in NULL; or NULL */
     FileReader *read_file;         /* NULL forbids `include` */
+    const Theory *exercises;       /* if the input is a submission: the teacher's, in the same graph */
+    bool gives_included;           /* the submission may cite what the exercises include */
 } LoadOptions;
 
 /* A mistake raises a located input error, except that one inside a step is left in the step. */
@@ -75,6 +97,9 @@ Theory *theory_load(Pool *pool, Graph *graph, const Source *source, const LoadOp
 
 /* The goal of that name, or NULL. */
 const Goal *theory_goal(const Theory *theory, const char *name);
+
+/* The model of that name, or NULL. */
+const Sketch *theory_sketch(const Theory *theory, const char *name);
 
 /* A premise as it stands in the claim. */
 Formula goal_premise(Graph *graph, const Goal *goal, uint32_t place);

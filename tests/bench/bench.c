@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_RUNS = 201, LINE = 4096 };
+enum { MOST_RUNS = 201, LINE = 4096, SUBMISSIONS = 300 };
 
 typedef struct {
     double milliseconds, megabytes; /* the median, and the peak */
@@ -93,6 +93,37 @@ static void bench_proving(const char *palc) {
            MEASURE(5, 1, palc, "prove", "bench-random.pal", "--json"), "under 2 s");
 }
 
+/* Rounds of Taut, Nec, K and MP over ever new atoms, so that no step repeats another. */
+static void write_derivation(const char *path, int rounds) {
+    FILE *file = create(path);
+    for (int i = 0, n = 1; i < rounds; i++, n += 4)
+        (void)fprintf(
+            file,
+            "%d. p%d & q -> p%d  Taut\n%d. [a](p%d & q -> p%d)  Nec %d\n"
+            "%d. [a](p%d & q -> p%d) -> ([a](p%d & q) -> [a]p%d)  K\n%d. [a](p%d & q) -> [a]p%d  MP %d, %d\n",
+            n, i, i, n + 1, i, i, n, n + 2, i, i, i, i, n + 3, i, i, n + 1, n + 2);
+    if (fclose(file) != 0)
+        die(path);
+}
+
+static void bench_checking(const char *palc) {
+    static const char *const samples[] = {PALC_ROOT "/proofs/course/solutions.pal",
+                                          PALC_ROOT "/proofs/course/submissions/complete.pal",
+                                          PALC_ROOT "/proofs/course/submissions/partial.pal",
+                                          PALC_ROOT "/proofs/course/submissions/mistakes.pal",
+                                          PALC_ROOT "/proofs/course/submissions/restated.pal"};
+    const char *command[SUBMISSIONS + 5] = {palc, "grade", PALC_ROOT "/proofs/course/sheet.pal", "--json"};
+    write_derivation("bench-steps.pal", 25000);
+    report("check 100,000 primitive steps", MEASURE(5, 0, palc, "check", "bench-steps.pal", "--primitive"),
+           "under 500 ms");
+    write_derivation("bench-steps.pal", 250000);
+    report("check 1,000,000 primitive steps", MEASURE(3, 0, palc, "check", "bench-steps.pal", "--primitive"),
+           "ten times the above");
+    for (int i = 0; i < SUBMISSIONS; i++)
+        command[4 + i] = samples[i % 5];
+    report("grade 300 submissions of 10 exercises, with hints", measure(3, 0, command), "under 3 s");
+}
+
 int main(int count, char **arguments) {
     if (count != 2) {
         (void)fputs("usage: palc-bench PALC (it writes its inputs in the current folder)\n", stderr);
@@ -100,5 +131,6 @@ int main(int count, char **arguments) {
     }
     printf("%-52s %12s %10s   %s\n", "work", "median", "peak", "target");
     bench_proving(arguments[1]);
+    bench_checking(arguments[1]);
     return EXIT_SUCCESS;
 }

@@ -112,7 +112,7 @@ typedef struct {
 
 static void load(void *data) {
     Loading *loading = data;
-    const LoadOptions options = {.rule_words = check_rule_words(pool), .read_file = read_file};
+    const LoadOptions options = {.rule_words = system_rule_words(pool, NULL), .read_file = read_file};
     loading->theory = theory_load(
         pool, graph, source_new(pool, "test.pal", loading->text, strlen(loading->text)), &options);
 }

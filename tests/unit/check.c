@@ -1,24 +1,9 @@
 #include "support/harness.h"
-#include "support/json.h"
-
-/* The labels of the wrong steps, each after a space. */
-static const char *wrong_steps(Outcome outcome) {
-    const Json report = json_read(outcome.output);
-    const Json *results = json_find(&report, "results");
-    Text labels = text_new(pool);
-    ck_assert_msg(results != NULL, "%s", outcome.diagnostics);
-    for (uint32_t i = 0; i < results->count; i++) {
-        const Json *errors = json_find(&results->items[i], "errors");
-        ck_assert_str_eq(json_text(&results->items[i], "verdict"), errors->count ? "rejected" : "accepted");
-        for (uint32_t j = 0; j < errors->count; j++)
-            text_format(&labels, " %s", json_text(&errors->items[j], "step"));
-    }
-    return text_string(&labels);
-}
+#include "support/verdicts.h"
 
 START_TEST(each_case_has_just_the_wrong_steps_that_it_lists) {
     uint32_t count = 0;
-    const char **paths = list_files("tests/cases/derivations/[bg]*.pal", &count);
+    const char **paths = list_files("tests/cases/derivations/*.pal", &count);
     for (uint32_t i = 0; i < count; i++) {
         const char *text = get_file(paths[i]);
         const char *listed =

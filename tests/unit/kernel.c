@@ -23,19 +23,31 @@ static Theorem tautology(Derivation *derivation, const char *text) {
     return derive_pl(derivation, scheme(text), NULL, 0);
 }
 
+static const System *default_system(void) {
+    const char *text = shipped_system_text("default");
+    return system_load(pool, graph, "default", source_new(pool, "default.pal", text, strlen(text)), NULL);
+}
+
+static const char *stated(const char *name) {
+    const System *system = default_system();
+    return system->entries.at[system_find(pool, system, name)->at[0]].statement;
+}
+
 START_TEST(the_text_of_the_axioms_is_the_kernel) {
-    const SystemEntries entries = system_entries(pool);
+    const System *system = default_system();
     uint32_t listed = 0;
-    for (uint32_t i = 0; i < entries.count; i++)
-        listed += entries.at[i].is_axiom;
-    ck_assert_uint_eq(listed, AXIOM_COUNT);
-    ck_assert_str_eq(system_text(), get_file("axioms/default.pal"));
+    for (uint32_t i = 0; i < system->entries.count; i++) {
+        listed += system->entries.at[i].written != NULL;
+        ck_assert_str_eq(system->entries.at[i].name, rule_name(system->entries.at[i].rule));
+    }
+    ck_assert_uint_eq(listed, RULE_TAUT);
+    ck_assert_str_eq(shipped_system_text("default"), get_file("axioms/default.pal"));
     for (Axiom axiom = 0; axiom < AXIOM_COUNT; axiom++) {
         Kernel *kernel = derivation_in(axiom == AXIOM_D ? LOGIC_KD : LOGIC_S5)->kernel;
         Instance instance = placeholders();
         instance.g = axiom == AXIOM_ANN_ATOM ? scheme("p") : instance.g;
-        const Formula stated = scheme(system_statement(pool, axiom_facts(axiom)->name));
-        ck_assert_uint_eq(theorem_formula(kernel, kernel_axiom(kernel, axiom, instance)).id, stated.id);
+        const Formula text = scheme(stated(axiom_facts(axiom)->name));
+        ck_assert_uint_eq(theorem_formula(kernel, kernel_axiom(kernel, axiom, instance)).id, text.id);
     }
 }
 END_TEST
@@ -43,7 +55,7 @@ END_TEST
 /* The kernel has no hypotheses, so each rule is tried on an instance whose premises are theorems. */
 static void assert_rule(const Derivation *derivation, const char *name, const char *letters,
                         Theorem conclusion, const Theorem *premises) {
-    const char *statement = system_statement(pool, name) + strlen("from ");
+    const char *statement = stated(name) + strlen("from ");
     const char *infer = strstr(statement, " infer ");
     const Goal *goal =
         load_text(string_format(pool, "agents a, b\nlet B = {a, b}\n%s\nassume %.*s\ngoal g: %s", letters,
@@ -68,7 +80,6 @@ START_TEST(the_text_of_the_rules_is_the_kernel) {
     const Theorem induction[] = {tautology(d, "r & ~r -> [p!]q"), tautology(d, "r & ~r & p -> [B](r & ~r)")};
     assert_rule(d, "AnnC", "let F = p  let G = q  let H = r & ~r",
                 derive_ann_c(d, blank.group, induction[0], induction[1]), induction);
-    ck_assert_uint_eq(system_entries(pool).count, AXIOM_COUNT + 6);
 }
 END_TEST
 

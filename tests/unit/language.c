@@ -127,7 +127,34 @@ START_TEST(deep_input_needs_no_deep_stack) {
 }
 END_TEST
 
+/* A step's formula takes a short cut round the parser, and must come out as a goal's does. */
+START_TEST(a_step_reads_as_a_goal_does) {
+    static const char *const pieces[] = {"p", "q",  "F",   "Kn",  "~",   "~",   "(",   "(", ")",  ")", "&",
+                                         "|", "->", "<->", "[a]", "<1>", "[B]", "[p]", "[", "!]", "T"};
+    uint32_t compared = 0;
+    for (int round = 0; round < 6000; round++) {
+        Text text = text_new(pool);
+        for (uint32_t length = 1 + random_below(7); round % 2 && length-- > 0;)
+            text_format(&text, "%s ", pieces[random_below(COUNT_OF(pieces))]);
+        const char *formula =
+            round % 2 ? text_string(&text) : show_formula(random_formula(make_society(2, LOGIC_K), 3));
+        const char *head = "let B = {a, b}\nlet F = p -> [a]q\nlet T = 1 < 2\nlet Kn = q\n";
+        const Outcome goal =
+            PALC("parse", put_file("in.pal", string_format(pool, "%sgoal g: %s", head, formula)), "--json");
+        const Outcome step =
+            PALC("parse", put_file("in.pal", string_format(pool, "%s1. %s  Taut", head, formula)), "--json");
+        const char *claim = strstr(goal.output, "\"claim\"");
+        if (goal.status != 0)
+            continue;
+        assert_contains(step.output, pool_string(pool, claim, strcspn(claim + 10, "\"") + 11));
+        compared++;
+    }
+    ck_assert_uint_gt(compared, 3000);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_step_reads_as_a_goal_does);
     tcase_add_test(tests, every_notation_means_its_canonical_form);
     tcase_add_test(tests, printing_and_then_parsing_changes_nothing);
     tcase_add_loop_test(tests, is_read_as_the_manual_says, 0, COUNT_OF(readings));

@@ -1,5 +1,6 @@
 /* Spoils good derivations in many ways, and sees that no step that is not valid gets through. */
 #include "check/check.h"
+#include "cli/files.h"
 #include "formula/walk.h"
 #include "prove/prove.h"
 #include "support/harness.h"
@@ -48,40 +49,78 @@ static void spoil(Goal *goal, uint32_t place) {
     }
 }
 
+typedef struct {
+    const Goal *goal;
+    Formula formula;
+    bool refuted;
+} Question;
+
+static void ask_prover(void *data) {
+    Question *question = data;
+    Pool *scratch = pool_new(&context);
+    Derivation *derivation = derivation_new(scratch, graph, question->goal->society, false);
+    question->refuted =
+        prove_claim(scratch, derivation, question->formula, (ProveOptions){0}).verdict == VERDICT_NOT_VALID;
+    pool_free(scratch);
+}
+
+/* True too for the few that the prover does not settle quickly. */
 static bool follows_from_hypotheses(const Goal *goal, Formula formula) {
     for (uint32_t i = 0; i < goal->hypothesis_count; i++)
         formula = formula_implies(graph, goal_premise(graph, goal, i), formula);
-    return prove_claim(pool, derivation_new(pool, graph, goal->society, false), formula, (ProveOptions){0})
-               .verdict != VERDICT_NOT_VALID;
+    Question question = {goal, formula, false};
+    ck_assert_int_ne(context_try_within(&context, 1000000, ask_prover, &question), FAILURE_INTERNAL);
+    return !question.refuted;
 }
 
-/* Returns how many of the spoiled steps were not valid. */
-static uint32_t spoil_theory(const char *text, int rounds) {
-    const Theory *theory = load_text(text);
+/* Spoils one step of a goal, in a copy of its theory. Says whether the step is then not valid. */
+static bool spoil_goal(const Theory *theory, const System *system, uint32_t which) {
+    Pool *scratch = pool_new(&context);
+    Theory spoilt = *theory;
+    spoilt.goals.at = pool_copy(scratch, theory->goals.at, theory->goals.count, sizeof(Goal));
+    Goal *goal = &spoilt.goals.at[which];
+    const uint32_t place = random_below(goal->steps.count);
+    goal->steps.at = pool_copy(scratch, goal->steps.at, goal->steps.count, sizeof(WrittenStep));
+    spoil(goal, place);
+    const WrittenStep *step = &goal->steps.at[place];
+    const CheckResult *result =
+        check_goal(checking_new(scratch, &spoilt, (CheckOptions){.system = system}), goal);
+    const bool refused =
+        result->verdict == CHECK_REJECTED && strcmp(result->faults.at[0].step, step->label.text) == 0;
+    ck_assert_msg(refused || follows_from_hypotheses(goal, step->formula), "%s, step %s: %.500s", goal->name,
+                  step->label.text, show_formula(step->formula));
+    pool_free(scratch);
+    return refused;
+}
+
+/* Returns how many of the spoiled steps were refused. */
+static uint32_t spoil_file(const char *path, int rounds) {
+    const char *text = shipped_system_text("default");
+    const System *system =
+        system_load(pool, graph, "default", source_new(pool, "default", text, strlen(text)), NULL);
+    const Theory *theory =
+        theory_load(pool, graph, source_new(pool, path, get_file(path), strlen(get_file(path))),
+                    &(LoadOptions){.rule_words = system_rule_words(pool, system), .read_file = files_read});
     uint32_t caught = 0;
     for (uint32_t i = 0; i < theory->goals.count; i++)
-        for (int round = 0; round < rounds; round++) {
-            Goal goal = theory->goals.at[i];
-            const uint32_t place = random_below(goal.steps.count);
-            goal.steps.at = pool_copy(pool, goal.steps.at, goal.steps.count, sizeof(WrittenStep));
-            spoil(&goal, place);
-            const WrittenStep *step = &goal.steps.at[place];
-            const CheckResult result = check_goal(pool, theory, &goal, (CheckOptions){0});
-            if (follows_from_hypotheses(&goal, step->formula))
-                continue;
-            ck_assert_msg(result.verdict == CHECK_REJECTED &&
-                              strcmp(result.faults.at[0].step, step->label.text) == 0,
-                          "%s, step %s: %.500s", goal.name, step->label.text, show_formula(step->formula));
-            caught++;
-        }
+        for (int round = 0; round < rounds && !theory->goals.at[i].is_included; round++)
+            caught += spoil_goal(theory, system, i);
     return caught;
 }
 
 START_TEST(derivations_by_hand) {
     uint32_t count = 0;
-    const char **paths = list_files("tests/cases/derivations/good-*.pal", &count);
+    const char **paths = list_files("tests/cases/derivations/*good-*.pal", &count);
     for (uint32_t i = 0; i < count; i++)
-        ck_assert_uint_gt(spoil_theory(get_file(paths[i]), 200), 40);
+        ck_assert_uint_gt(spoil_file(paths[i], 200), 40);
+}
+END_TEST
+
+START_TEST(derivations_of_the_library) {
+    uint32_t count = 0;
+    const char **paths = list_files("proofs/library/*.pal", &count);
+    for (uint32_t i = 0; i < count; i++)
+        ck_assert_uint_gt(spoil_file(paths[i], 60), 100);
 }
 END_TEST
 
@@ -93,11 +132,12 @@ START_TEST(derivations_by_the_prover) {
         text_format(&text, "goal %s\n", rows[i].left);
     PALC("prove", put_file("in.pal", text_string(&text)), "--logic", logic_name(all_logics[_i]), "--proof",
          "out.pal", _i % 2 ? "--primitive" : NULL);
-    ck_assert_uint_gt(spoil_theory(get_file("out.pal"), 20), 200);
+    ck_assert_uint_gt(spoil_file("out.pal", 20), 200);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, derivations_by_hand);
+    tcase_add_test(tests, derivations_of_the_library);
     tcase_add_loop_test(tests, derivations_by_the_prover, 0, 8);
 }

@@ -1,0 +1,95 @@
+/* Loading a job's inputs. */
+#include "api/run.h"
+#include "base/nearest.h"
+
+#include <string.h>
+
+static const Source *option_source(Pool *pool, const char *name, const char *text) {
+    return text ? source_new(pool, name, text, strlen(text)) : NULL;
+}
+
+LoadOptions run_load_options(const Run *run, Pool *pool) {
+    const Job *job = run->job;
+    const Source **settings = POOL_ARRAY(pool, const Source *, job->setting_count);
+    for (uint32_t i = 0; i < job->setting_count; i++)
+        settings[i] = option_source(pool, "--set", job->settings[i]);
+    return (LoadOptions){.logic = job->logic,
+                         .agents = option_source(pool, "--agents", job->agents),
+                         .settings = settings,
+                         .setting_count = job->setting_count,
+                         .rule_words = system_rule_words(pool, run->system),
+                         .read_file = run->host->read_file};
+}
+
+static const Source *read_input(const Run *run, const Input *input) {
+    return input->path ? run->host->read_file(run->pool, input->path, (Span){0})
+                       : option_source(run->pool, "<formula>", input->text);
+}
+
+/* A name without a folder or an extension is that of a shipped system. */
+static const Source *read_system(const Run *run, const char *name) {
+    const char *text = shipped_system_text(name);
+    if (text)
+        return option_source(run->pool, string_format(run->pool, "<%s>", name), text);
+    if (strpbrk(name, "./"))
+        return run->host->read_file(run->pool, name, (Span){0});
+    Text names = text_new(run->pool);
+    for (uint32_t i = 0; shipped_system_name(i); i++)
+        text_format(&names, "%s%s", i ? ", " : "", shipped_system_name(i));
+    context_note(run->context, "the shipped ones are %s; for a file, write ./%s", text_string(&names), name);
+    context_error(run->context, (Span){0}, "there is no axiom system `%s`", name);
+}
+
+static const Theory *load(const Run *run, const Input *input, bool settings_may_miss) {
+    const Source *source = read_input(run, input);
+    LoadOptions options = run_load_options(run, run->pool);
+    options.format = input->format;
+    options.settings_may_miss = settings_may_miss;
+    const Theory *theory = theory_load(run->pool, run->graph, source, &options);
+    if (theory->goals.count == 0 && run->job->command != COMMAND_PARSE) {
+        context_note(run->context, "state one, as in `goal truth: [a]p -> p`");
+        context_error(run->context, (Span){source, 0, 0}, "%s",
+                      source->length ? "the input has no goal" : "the input is empty");
+    }
+    for (uint32_t i = 0; run->system && i < theory->goals.count; i++)
+        check_terms(theory, run->system, &theory->goals.at[i]);
+    return theory;
+}
+
+static void require_goal(const Run *run, const Theory *theory) {
+    if (!run->job->goal || theory_goal(theory, run->job->goal))
+        return;
+    Nearest nearest = nearest_to(run->job->goal);
+    Text names = text_new(run->pool);
+    for (uint32_t i = 0; i < theory->goals.count; i++) {
+        nearest_consider(&nearest, theory->goals.at[i].name);
+        text_add_separator(&names, i, theory->goals.count, "and");
+        text_add(&names, theory->goals.at[i].name);
+    }
+    if (nearest.best)
+        context_note(run->context, "did you mean `%s`?", nearest.best);
+    else if (names.length)
+        context_note(run->context, "it has %s", text_string(&names));
+    context_error(run->context, (Span){0}, "%s has no goal called `%s`", theory->source->name,
+                  run->job->goal);
+}
+
+void run_load(Run *run) {
+    const Job *job = run->job;
+    const char *system = job->system ? job->system : "default";
+    context_set_timeout(run->context, job->timeout);
+    run->graph = graph_new(run->pool);
+    if (job->system || job->command == COMMAND_CHECK || job->command == COMMAND_GRADE ||
+        job->command == COMMAND_AXIOMS)
+        run->system =
+            system_load(run->pool, run->graph, system, read_system(run, system), run->host->read_file);
+    if (job->command != COMMAND_AXIOMS) {
+        run->theory = load(run, &job->input, job->against.path != NULL);
+        if (job->against.path)
+            run->against = load(run, &job->against, false);
+        require_goal(run, run->against ? run->against : run->theory);
+        for (uint32_t i = 0; i < run->theory->warnings.count; i++)
+            run_warn(run, &run->theory->warnings.at[i]);
+    }
+    context_set_timeout(run->context, 0);
+}

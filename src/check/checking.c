@@ -1,0 +1,97 @@
+/* The goals of a theory together: which are checked when, and where their theorems are kept. */
+#include "check/checker.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { MOST_STEPS_KEPT_UNASKED = 10000 };
+
+static char *in_small_letters(Pool *pool, const char *name) {
+    char *small = pool_string(pool, name, strlen(name));
+    for (char *c = small; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return small;
+}
+
+Checking *checking_new(Pool *pool, const Theory *theory, CheckOptions options) {
+    Checking *checking = POOL_NEW(pool, Checking);
+    *checking = (Checking){pool, theory, options, .records = POOL_ARRAY(pool, Record, theory->goals.count)};
+    for (uint32_t i = 0; i < theory->goals.count; i++) {
+        const char *small = in_small_letters(pool, theory->goals.at[i].name);
+        const uint32_t name = interner_add(pool, &checking->small_names, small, strlen(small));
+        if (name == checking->small_named.count)
+            vec_push(pool, &checking->small_named, i);
+        else
+            checking->small_named.at[name] = NONE;
+    }
+    return checking;
+}
+
+uint32_t find_goal(const Checking *checking, Pool *scratch, const char *name) {
+    const uint32_t exact = interner_find(&checking->theory->goal_names, name, strlen(name));
+    if (exact != NONE)
+        return exact;
+    const uint32_t small =
+        interner_find(&checking->small_names, in_small_letters(scratch, name), strlen(name));
+    return small == NONE ? NONE : checking->small_named.at[small];
+}
+
+/* Adds the earlier goals that a derivation's words could name to a set. */
+static void add_named(const Checking *checking, Pool *pool, uint32_t place, Map *seen, Numbers *named) {
+    const WrittenSteps *steps = &checking->theory->goals.at[place].steps;
+    Pool *scratch = pool_new(pool_context(pool));
+    for (uint32_t i = 0; place > 0 && i < steps->count; i++) {
+        for (uint32_t j = 0; j < steps->at[i].word_count; j++) {
+            const uint32_t goal = find_goal(checking, scratch, steps->at[i].words[j].text);
+            if (goal < place && !checking->records[goal].checked && map_add(pool, seen, goal))
+                vec_push(pool, named, goal);
+        }
+        context_work(pool_context(pool), 8);
+        pool_clear(scratch);
+    }
+    pool_free(scratch);
+}
+
+/* The record of a long derivation is kept only if a later one may cite it. */
+static bool needs_record(const Checking *checking, Pool *scratch, uint32_t place) {
+    Map seen = {0};
+    Numbers named = {0};
+    if (checking->theory->goals.at[place].steps.count <= MOST_STEPS_KEPT_UNASKED)
+        return true;
+    for (uint32_t later = place + 1; later < checking->theory->goals.count; later++)
+        add_named(checking, scratch, later, &seen, &named);
+    return map_has(&seen, place);
+}
+
+static Workshop *workshop_for(Checking *checking, const Society *society) {
+    for (uint32_t i = checking->workshops.count; i-- > 0;)
+        if (society_equal(checking->workshops.at[i]->derivation->society, society))
+            return checking->workshops.at[i];
+    Workshop *workshop = POOL_NEW(checking->pool, Workshop);
+    workshop->derivation = derivation_new(checking->pool, checking->theory->graph, society, true);
+    vec_push(checking->pool, &checking->workshops, workshop);
+    return workshop;
+}
+
+const CheckResult *check_goal(Checking *checking, const Goal *goal) {
+    const uint32_t place = (uint32_t)(goal - checking->theory->goals.at);
+    Pool *scratch = pool_new(pool_context(checking->pool));
+    Numbers needed = {0};
+    Map seen = {0};
+    if (!checking->records[place].checked)
+        vec_push(scratch, &needed, place);
+    for (uint32_t i = 0; i < needed.count; i++)
+        add_named(checking, scratch, needed.at[i], &seen, &needed);
+    numbers_sort(needed.at, needed.count);
+    for (uint32_t i = 0; i < needed.count; i++) {
+        const Goal *next = &checking->theory->goals.at[needed.at[i]];
+        Record *record = &checking->records[needed.at[i]];
+        record->result.verdict = CHECK_NO_PROOF;
+        if (next->has_proof)
+            check_derivation(checking, workshop_for(checking, next->society), next,
+                             needs_record(checking, scratch, needed.at[i]));
+        record->checked = true;
+    }
+    pool_free(scratch);
+    return &checking->records[place].result;
+}

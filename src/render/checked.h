@@ -1,0 +1,12 @@
+/* What `check` found, for people and for programs. */
+#ifndef PALC_RENDER_CHECKED_H
+#define PALC_RENDER_CHECKED_H
+
+#include "check/check.h"
+
+const char *check_verdict_name(CheckVerdict verdict);
+
+/* The members errors and warnings, for an object that is open. */
+void checked_json(Text *text, const Graph *graph, const CheckResult *result);
+
+#endif

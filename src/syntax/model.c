@@ -1,0 +1,95 @@
+/* The lines of a `model` block. */
+#include "syntax/cursor.h"
+
+static Mention take_world(Parser *parser) {
+    if (!is_mention(parser_peek(parser, 0)))
+        parser_expected(parser, "the name of a world");
+    return token_mention(parser, parser_take(parser));
+}
+
+/* worlds = world | "{" world ("," world)* "}" */
+static WorldsSyntax parse_worlds(Parser *parser) {
+    VEC(Mention) worlds = {0};
+    const bool block = parser_accept(parser, TOKEN_OPEN_BRACE);
+    do {
+        const Mention world = take_world(parser);
+        vec_push(parser->passing, &worlds, world);
+    } while (block && parser_accept(parser, TOKEN_COMMA));
+    if (block && !parser_accept(parser, TOKEN_CLOSE_BRACE))
+        parser_expected(parser, "`,` or `}`");
+    return (WorldsSyntax){worlds.at, worlds.count, .block = block};
+}
+
+static bool another_chain_follows(Parser *parser) {
+    const Token next = parser_peek(parser, 0);
+    return parser_accept(parser, TOKEN_COMMA) || (next.kind == TOKEN_OPEN_BRACE && !next.starts_line);
+}
+
+/* arrows = agents ":" chain ([","] chain)*       chain = worlds (("->" | "<->") worlds)* */
+static void parse_arrows(Parser *parser, ModelLine *line) {
+    VEC(WorldsSyntax) chain = {0};
+    line->values = parser_list(parser);
+    if (!parser_accept(parser, TOKEN_COLON)) {
+        context_note(parser->context, "a model has the lines `world u: p`, `a: u -> v`, `a: {u, v}`, "
+                                      "`actual u` and `end`");
+        parser_expected(parser, "`:`");
+    }
+    for (TokenKind link = TOKEN_COMMA; link != TOKEN_END;) {
+        WorldsSyntax worlds = parse_worlds(parser);
+        worlds.arrow_to = link != TOKEN_COMMA;
+        worlds.arrow_back = link == TOKEN_IFF;
+        link = (TokenKind)parser_peek(parser, 0).kind;
+        const bool leads_on = link == TOKEN_IMPLIES || link == TOKEN_IFF;
+        if (!leads_on && !worlds.arrow_to && !worlds.block) {
+            context_note(parser->context, "an arrow is `u -> v`; worlds that look alike are `{u, v}`");
+            parser_expected(parser, "`->`");
+        }
+        worlds.block = worlds.block && !leads_on && !worlds.arrow_to;
+        vec_push(parser->passing, &chain, worlds);
+        if (leads_on)
+            parser_take(parser);
+        else
+            link = another_chain_follows(parser) ? TOKEN_COMMA : TOKEN_END;
+    }
+    line->chain = chain.at;
+    line->chain_length = chain.count;
+}
+
+/* world = "world" name [":" [atoms ["for" generator]]] */
+static void parse_world(Parser *parser, ModelLine *line) {
+    line->world = take_world(parser);
+    if (!parser_accept(parser, TOKEN_COLON))
+        return;
+    const Token next = parser_peek(parser, 0);
+    if (next.starts_line || next.kind == TOKEN_END || next.kind == TOKEN_SEMICOLON)
+        return;
+    Expr *atoms = parser_list(parser);
+    line->values = parser_accept_word(parser, WORD_FOR) ? parser_generator(parser, atoms) : atoms;
+}
+
+/* The words of a model are agents where `:` or `,` follows them. */
+ModelLine parser_model_line(Parser *parser, Span opening) {
+    while (parser_accept(parser, TOKEN_SEMICOLON))
+        continue;
+    parser_begin_item(parser);
+    parser->declaring = true;
+    const TokenKind after = (TokenKind)parser_peek(parser, 1).kind;
+    const bool word = after != TOKEN_COLON && after != TOKEN_COMMA;
+    ModelLine line = {.kind = MODEL_ARROWS};
+    if (parser_peek(parser, 0).kind == TOKEN_END || parser_begins_statement(parser, 0)) {
+        context_note(parser->context, "write `end` after its last line");
+        context_error(parser->context, opening, "this model has no end");
+    }
+    if (word && parser_accept_word(parser, WORD_END)) {
+        line.kind = MODEL_END;
+    } else if (word && parser_accept_word(parser, WORD_WORLD)) {
+        line.kind = MODEL_WORLD;
+        parse_world(parser, &line);
+    } else if (word && parser_accept_word(parser, WORD_ACTUAL)) {
+        line.kind = MODEL_ACTUAL;
+        line.world = take_world(parser);
+    } else {
+        parse_arrows(parser, &line);
+    }
+    return line;
+}

@@ -1,0 +1,151 @@
+/* Reading a `model` block. A world may be named before the line that declares it. */
+#include "base/nearest.h"
+#include "theory/loader.h"
+
+#include <string.h>
+
+typedef struct {
+    Loader *loader;
+    Sketch *sketch;
+    Interner names; /* of the worlds, in the order first met */
+    VEC(Span) first_uses;
+    Numbers places; /* by name: its place among the declared worlds, or NONE */
+} Drawing;
+
+static Span span_of(const Drawing *drawing, Mention mention) {
+    return (Span){drawing->sketch->span.source, mention.start, mention.end};
+}
+
+static uint32_t name_world(Drawing *drawing, Mention world) {
+    Pool *pool = drawing->loader->passing;
+    const uint32_t name = interner_add(pool, &drawing->names, world.text, strlen(world.text));
+    if (name == drawing->places.count) {
+        vec_push(pool, &drawing->places, NONE);
+        vec_push(pool, &drawing->first_uses, span_of(drawing, world));
+    }
+    return name;
+}
+
+static void add_world(Drawing *drawing, const ModelLine *line) {
+    Loader *loader = drawing->loader;
+    const uint32_t name = name_world(drawing, line->world);
+    SketchWorld world = {line->world.text, .span = span_of(drawing, line->world)};
+    if (drawing->places.at[name] != NONE)
+        context_error(loader->context, world.span, "two worlds are called `%s`", world.name);
+    for (uint32_t i = 0; line->values && i < loader->slots.count; i++) {
+        const Formula atom = as_formula(loader, loader->slots.at[i]);
+        const FormulaKind kind = formula_kind(loader->graph, atom);
+        if (kind != FORMULA_ATOM && kind != FORMULA_LETTER) {
+            context_note(loader->context,
+                         "list the atoms that are true there, with commas; the rest are false");
+            refuse_type(loader, loader->slots.at[i], "an atom");
+        }
+        vec_push(loader->pool, &world.atoms, formula_atom(loader->graph, formula_name(loader->graph, atom)));
+    }
+    drawing->places.at[name] = drawing->sketch->worlds.count;
+    vec_push(loader->pool, &drawing->sketch->worlds, world);
+}
+
+/* Until the model ends, these hold names and not places. */
+static Worlds name_worlds(Drawing *drawing, const WorldsSyntax *syntax) {
+    Worlds worlds = {0};
+    for (uint32_t i = 0; i < syntax->count; i++) {
+        const World world = {name_world(drawing, syntax->worlds[i])};
+        vec_push(drawing->loader->pool, &worlds, world);
+    }
+    return worlds;
+}
+
+static void join(Drawing *drawing, SketchArrows arrows, const WorldsSyntax *from, const WorldsSyntax *to) {
+    arrows.sources = name_worlds(drawing, from);
+    arrows.targets = name_worlds(drawing, to);
+    vec_push(drawing->loader->pool, &drawing->sketch->arrows, arrows);
+}
+
+static void add_arrows(Drawing *drawing, const ModelLine *line, Slot agents) {
+    Loader *loader = drawing->loader;
+    const Group group = scope_group(loader, agents);
+    for (uint32_t member = 0; member < group_size(loader->graph, group); member++)
+        for (uint32_t i = 0; i < line->chain_length; i++) {
+            const SketchArrows arrows = {group_members(loader->graph, group)[member],
+                                         .span = agents.from->span};
+            const WorldsSyntax *here = &line->chain[i];
+            if (here->block)
+                join(drawing, arrows, here, here);
+            if (here->arrow_to)
+                join(drawing, arrows, here - 1, here);
+            if (here->arrow_back)
+                join(drawing, arrows, here, here - 1);
+        }
+}
+
+static void require_declared(const Drawing *drawing) {
+    Context *context = drawing->loader->context;
+    for (uint32_t name = 0; name < drawing->places.count; name++) {
+        if (drawing->places.at[name] != NONE)
+            continue;
+        Nearest nearest = nearest_to(interner_string(&drawing->names, name));
+        for (uint32_t i = 0; i < drawing->sketch->worlds.count; i++)
+            nearest_consider(&nearest, drawing->sketch->worlds.at[i].name);
+        if (nearest.best)
+            context_note(context, "did you mean `%s`?", nearest.best);
+        else
+            context_note(context, "add a line `world %s: ...` with the atoms that are true there",
+                         nearest.typed);
+        context_error(context, drawing->first_uses.at[name], "model %s has no world `%s`",
+                      drawing->sketch->name, nearest.typed);
+    }
+    if (drawing->sketch->worlds.count == 0) {
+        context_note(context, "add a line such as `world u: p, q`");
+        context_error(context, drawing->sketch->span, "model %s has no worlds", drawing->sketch->name);
+    }
+}
+
+static void resolve(const Drawing *drawing, const Worlds *worlds) {
+    for (uint32_t i = 0; i < worlds->count; i++)
+        worlds->at[i].id = drawing->places.at[worlds->at[i].id];
+}
+
+static void add_line(Drawing *drawing, const ModelLine *line) {
+    Loader *loader = drawing->loader;
+    if (line->values)
+        evaluate(loader, line->values);
+    if (line->kind == MODEL_WORLD) {
+        add_world(drawing, line);
+    } else if (line->kind == MODEL_ARROWS) {
+        for (uint32_t i = 0; i < loader->slots.count; i++)
+            add_arrows(drawing, line, loader->slots.at[i]);
+    } else if (drawing->sketch->actual == NONE) {
+        drawing->sketch->actual = name_world(drawing, line->world);
+    } else {
+        context_error(loader->context, span_of(drawing, line->world), "model %s has two actual worlds",
+                      drawing->sketch->name);
+    }
+}
+
+void load_model(Loader *loader, Parser *parser, const Statement *statement) {
+    Sketch *sketch = POOL_NEW(loader->pool, Sketch);
+    *sketch = (Sketch){statement->text, statement->text_span, .actual = NONE};
+    Drawing drawing = {loader, .sketch = sketch};
+    if (theory_sketch(loader->theory, sketch->name))
+        context_error(loader->context, sketch->span, "two models are called `%s`", sketch->name);
+    for (ModelLine line = parser_model_line(parser, statement->span); line.kind != MODEL_END;
+         line = parser_model_line(parser, statement->span))
+        add_line(&drawing, &line);
+    require_declared(&drawing);
+    for (uint32_t i = 0; i < sketch->arrows.count; i++) {
+        resolve(&drawing, &sketch->arrows.at[i].sources);
+        resolve(&drawing, &sketch->arrows.at[i].targets);
+    }
+    if (sketch->actual != NONE)
+        sketch->actual = drawing.places.at[sketch->actual];
+    vec_push(loader->pool, &loader->theory->sketches, sketch);
+    loader->scope->sketch = sketch;
+}
+
+const Sketch *theory_sketch(const Theory *theory, const char *name) {
+    for (uint32_t i = 0; i < theory->sketches.count; i++)
+        if (strcmp(theory->sketches.at[i]->name, name) == 0)
+            return theory->sketches.at[i];
+    return NULL;
+}

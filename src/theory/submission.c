@@ -1,0 +1,114 @@
+/* Reading a student's file against a teacher's exercises.
+ *
+ * The teacher's text is read first, for its definitions and its given lemmas. A goal named after an exercise
+ * is that exercise, whatever the submission says of it, and its steps are read among the teacher's agents.
+ * A statement that cannot be read is set aside, and reading goes on with the next. */
+#include "theory/loader.h"
+
+#include <string.h>
+
+const Goal *find_exercise(const Loader *loader, const char *name) {
+    const Goal *goal = loader->in_submission && name ? theory_goal(loader->options->exercises, name) : NULL;
+    return goal && !goal->is_included ? goal : NULL;
+}
+
+void load_exercise(Loader *loader, const Statement *statement) {
+    Goal goal = *find_exercise(loader, statement->text);
+    claim_goal_name(loader, statement);
+    goal.stated_at = statement->text_span;
+    goal.has_proof = false;
+    goal.steps = (WrittenSteps){0};
+    vec_push(loader->pool, &loader->theory->goals, goal);
+    loader->scope->has_goal = loader->scope->has_own_goal = true;
+}
+
+static const char *base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* The teacher's includes have been read already, so there is nothing to do but to say if it is another. */
+void vet_submitted_include(const Loader *loader, const Statement *statement) {
+    const Theory *exercises = loader->options->exercises;
+    bool known = false;
+    bool has_lemmas = false;
+    for (uint32_t i = 1; i < exercises->sources.count; i++)
+        known = known || strcmp(base_name(exercises->sources.at[i]->name), base_name(statement->text)) == 0;
+    for (uint32_t i = 0; i < exercises->goals.count; i++)
+        has_lemmas = has_lemmas || exercises->goals.at[i].is_included;
+    if (known && (loader->options->gives_included || !has_lemmas))
+        return;
+    context_note(loader->context, "derive the lemmas that you need in the submission itself");
+    context_error(loader->context, statement->span,
+                  known ? "the lemmas of `%s` are not allowed for these exercises"
+                        : "a submission cannot include `%s`",
+                  statement->text);
+}
+
+static void load_next(void *data) {
+    load_statement(data);
+}
+
+/* An error in a derivation belongs to its goal. */
+static void set_aside(FileReading *reading, Failure failure) {
+    Loader *loader = reading->loader;
+    const bool in_proof = reading->statement.kind >= STATEMENT_PROOF;
+    const Diagnostic limit = {reading->statement.span, "reading this took too much time or memory", NULL};
+    const Diagnostic *error =
+        diagnostic_copy(loader->pool, failure == FAILURE_INPUT ? &loader->context->error : &limit);
+    if (in_proof && reading->previous == STATEMENT_GOAL) {
+        vec_last(&loader->theory->goals).has_proof = true;
+        vec_last(&loader->theory->goals).error = error;
+    } else {
+        vec_push(loader->pool, &loader->theory->errors, *error);
+    }
+    reading->previous = STATEMENT_END;
+    parser_recover(reading->parser, in_proof);
+}
+
+void load_leniently(FileReading *reading) {
+    Loader *loader = reading->loader;
+    while (!reading->finished) {
+        Scope *scope = loader->scope;
+        reading->statement = (Statement){.span = {loader->files.at[loader->file].source, 0, 0}};
+        const Failure failure = context_try_within(loader->context, UINT64_MAX, load_next, reading);
+        if (failure == FAILURE_INTERNAL)
+            context_fail(loader->context, failure);
+        if (failure == FAILURE_NONE)
+            continue;
+        loader->scope = scope;
+        loader->declaring = false;
+        set_aside(reading, failure);
+    }
+}
+
+/* Keeps the teacher's goals only if they are lemmas that the submission may cite. */
+static void withdraw_exercises(Loader *loader) {
+    Theory *theory = loader->theory;
+    uint32_t kept = 0;
+    loader->goal_names = (Map){0};
+    for (uint32_t i = 0; loader->options->gives_included && i < theory->goals.count; i++) {
+        const Goal goal = theory->goals.at[i];
+        if (!goal.is_included || !goal.name)
+            continue;
+        map_put(loader->scratch, &loader->goal_names, lexicon_name(loader->lexicon, goal.name), kept);
+        theory->goals.at[kept++] = goal;
+    }
+    theory->goals.count = kept;
+    theory->sketches.count = theory->warnings.count = 0;
+}
+
+/* The submission's own lemmas start from the teacher's agents and logic, but not from the premises. */
+void load_submission(Loader *loader) {
+    const Theory *exercises = loader->options->exercises;
+    for (uint32_t i = 0; !loader->second_pass && i < exercises->sources.count; i++)
+        vec_push(loader->scratch, &loader->files, (File){.source = exercises->sources.at[i]});
+    const Scope *preamble = load_file(loader, 1);
+    Scope start = *(preamble ? preamble : loader->scope);
+    start.premise_lines.count = 0;
+    withdraw_exercises(loader);
+    scope_begin(loader, &start);
+    loader->in_submission = true;
+    load_file(loader, 0);
+    loader->in_submission = false;
+}
