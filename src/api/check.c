@@ -1,5 +1,5 @@
 /* The command `check`. */
-#include "api/run.h"
+#include "api/stories.h"
 #include "render/checked.h"
 #include "render/diagnostic.h"
 #include "render/json.h"
@@ -46,6 +46,8 @@ static void check_one(Run *run, Pool *pool, const Goal *goal, void *data) {
 
 void run_check(Run *run) {
     const Diagnostic *first_unreadable = NULL;
+    if (run->against)
+        theory_add_claims(run, run->against);
     run_begin_results(run, false);
     run_keep_formulas(run);
     for (uint32_t i = 0; i < run->theory->goals.count; i++)

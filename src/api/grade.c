@@ -100,10 +100,11 @@ static void note_failure(Grading *grading, Mark *mark, Failure failure) {
     Pool *pool = grading->master->pool;
     const bool internal = failure == FAILURE_INTERNAL || failure == FAILURE_INPUT;
     mark->verdict = "unknown";
-    mark->feedback = internal
-                         ? string_format(pool, "internal error: %s\n", grading->run.context->error.message)
-                         : string_format(pool, "the %s limit was hit\n", limit_name(failure));
-    mark->details = internal ? "" : string_format(pool, "\"limit\": \"%s\"", limit_name(failure));
+    mark->feedback =
+        internal ? string_format(pool, "internal error: %s\n", grading->run.context->error.message)
+                 : string_format(pool, "the %s limit was hit\n", limit_name(pool_context(pool), failure));
+    mark->details =
+        internal ? "" : string_format(pool, "\"limit\": \"%s\"", limit_name(pool_context(pool), failure));
     if (internal) {
         text_format(&grading->master->diagnostics, "palc: %s, %s: %s",
                     string_visible(pool, grading->marked.file), mark->name, mark->feedback);

@@ -40,14 +40,21 @@ static const Source *read_system(const Run *run, const char *name) {
     context_error(run->context, (Span){0}, "there is no axiom system `%s`", name);
 }
 
-static const Theory *load(const Run *run, const Input *input, bool settings_may_miss) {
+static Theory *load(const Run *run, const Input *input, bool settings_may_miss) {
     const Source *source = read_input(run, input);
     LoadOptions options = run_load_options(run, run->pool);
     options.format = input->format;
     options.settings_may_miss = settings_may_miss;
-    const Theory *theory = theory_load(run->pool, run->graph, source, &options);
-    if (theory->goals.count == 0 && run->job->command != COMMAND_PARSE) {
-        context_note(run->context, "state one, as in `goal truth: [a]p -> p`");
+    const Command command = run->job->command;
+    options.telling = command == COMMAND_PROVE || command == COMMAND_SOLVE || command == COMMAND_COMPARE ||
+                      input == &run->job->against;
+    options.formulas_only = command == COMMAND_REDUCE || command == COMMAND_GRADE;
+    Theory *theory = theory_load(run->pool, run->graph, source, &options);
+    if (theory->goals.count == 0 && command != COMMAND_PARSE && command != COMMAND_COMPARE &&
+        !(options.telling && theory->stories.count)) {
+        context_note(run->context, "%s",
+                     theory->stories.count ? "for a puzzle or a model, run `palc solve`"
+                                           : "state one, as in `goal truth: [a]p -> p`");
         context_error(run->context, (Span){source, 0, 0}, "%s",
                       source->length ? "the input has no goal" : "the input is empty");
     }
@@ -57,14 +64,23 @@ static const Theory *load(const Run *run, const Input *input, bool settings_may_
 }
 
 static void require_goal(const Run *run, const Theory *theory) {
-    if (!run->job->goal || theory_goal(theory, run->job->goal))
+    if (!run->job->goal)
         return;
+    VEC(const char *) all = {0};
+    for (uint32_t i = 0; i < theory->goals.count; i++)
+        vec_push(run->pool, &all, theory->goals.at[i].name);
+    for (uint32_t i = 0; i < theory->stories.count; i++)
+        for (uint32_t j = 0; j < theory->stories.at[i]->events.count; j++)
+            if (event_seeks(&theory->stories.at[i]->events.at[j]))
+                vec_push(run->pool, &all, theory->stories.at[i]->events.at[j].name);
     Nearest nearest = nearest_to(run->job->goal);
     Text names = text_new(run->pool);
-    for (uint32_t i = 0; i < theory->goals.count; i++) {
-        nearest_consider(&nearest, theory->goals.at[i].name);
-        text_add_separator(&names, i, theory->goals.count, "and");
-        text_add(&names, theory->goals.at[i].name);
+    for (uint32_t i = 0; i < all.count; i++) {
+        if (strcmp(all.at[i], run->job->goal) == 0)
+            return;
+        nearest_consider(&nearest, all.at[i]);
+        text_add_separator(&names, i, all.count, "and");
+        text_add(&names, all.at[i]);
     }
     if (nearest.best)
         context_note(run->context, "did you mean `%s`?", nearest.best);
@@ -78,6 +94,8 @@ void run_load(Run *run) {
     const Job *job = run->job;
     const char *system = job->system ? job->system : "default";
     context_set_timeout(run->context, job->timeout);
+    run->context->stoppable = true;
+    run->context->activity = "reading";
     run->graph = graph_new(run->pool);
     if (job->system || job->command == COMMAND_CHECK || job->command == COMMAND_GRADE ||
         job->command == COMMAND_AXIOMS)
@@ -86,10 +104,11 @@ void run_load(Run *run) {
     if (job->command != COMMAND_AXIOMS) {
         run->theory = load(run, &job->input, job->against.path != NULL);
         if (job->against.path)
-            run->against = load(run, &job->against, false);
+            run->against = load(run, &job->against, job->command == COMMAND_COMPARE);
         require_goal(run, run->against ? run->against : run->theory);
         for (uint32_t i = 0; i < run->theory->warnings.count; i++)
             run_warn(run, &run->theory->warnings.at[i]);
     }
+    run->context->stoppable = false;
     context_set_timeout(run->context, 0);
 }

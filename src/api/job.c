@@ -5,8 +5,9 @@
 
 static void run_command(void *data) {
     static void (*const commands[])(Run *) = {
-        [COMMAND_PROVE] = run_prove,   [COMMAND_CHECK] = run_check, [COMMAND_GRADE] = run_grade,
-        [COMMAND_REDUCE] = run_reduce, [COMMAND_PARSE] = run_parse, [COMMAND_AXIOMS] = run_axioms};
+        [COMMAND_PROVE] = run_prove,   [COMMAND_CHECK] = run_check,    [COMMAND_GRADE] = run_grade,
+        [COMMAND_REDUCE] = run_reduce, [COMMAND_PARSE] = run_parse,    [COMMAND_AXIOMS] = run_axioms,
+        [COMMAND_SOLVE] = run_prove,   [COMMAND_COMPARE] = run_compare};
     Run *run = data;
     run_load(run);
     commands[run->job->command](run);
@@ -26,8 +27,10 @@ static void complain(void *data) {
     Pool *pool = pool_new(complaint->context);
     Text text = text_new(pool);
     const bool limit = failure != FAILURE_INPUT && failure != FAILURE_INTERNAL;
-    const Diagnostic unknown = {
-        .message = string_format(pool, "the %s limit was hit outside any goal", limit_name(failure))};
+    const Diagnostic unknown = {.message = complaint->context->cancelled
+                                               ? "interrupted"
+                                               : string_format(pool, "the %s limit was hit outside any goal",
+                                                               limit_name(complaint->context, failure))};
     const Diagnostic *diagnostic = limit ? &unknown : &complaint->context->error;
     diagnostic_print(&text,
                      limit                      ? "unknown"
@@ -40,7 +43,7 @@ static void complain(void *data) {
         json_open(&text, NULL, '{');
         if (limit) {
             json_string(&text, "verdict", "unknown");
-            json_string(&text, "limit", limit_name(failure));
+            json_string(&text, "limit", limit_name(complaint->context, failure));
         }
         json_open(&text, "error", '{');
         diagnostic_json(&text, diagnostic);
@@ -53,6 +56,7 @@ static void complain(void *data) {
 ExitStatus job_report_failure(Context *context, Failure failure, bool json, const Host *host) {
     const size_t limit = context->memory_limit;
     context->memory_limit = SIZE_MAX; /* the report must get out, and is small */
+    context->stoppable = false;
     context_set_timeout(context, 0);
     if (context_try(context, complain, &(Complaint){context, failure, json, host}) != FAILURE_NONE) {
         static const char last_words[] = "palc: unknown: out of memory\n";

@@ -2,13 +2,16 @@
 #ifndef PALC_API_JOB_H
 #define PALC_API_JOB_H
 
+#include "puzzle/build.h"
 #include "theory/theory.h"
 
 typedef enum {
     COMMAND_PROVE,
     COMMAND_CHECK,
+    COMMAND_SOLVE,
     COMMAND_REDUCE,
     COMMAND_GRADE,
+    COMMAND_COMPARE,
     COMMAND_PARSE,
     COMMAND_AXIOMS
 } Command;
@@ -34,14 +37,16 @@ typedef struct {
 
 typedef struct {
     Command command;
-    Input input, against;
+    Input input, against; /* `compare` has its second file in `against` */
     const Logic *logic;
-    const char *agents, *goal, *proof, *system, *gradescope;
+    const char *agents, *goal, *proof, *system, *gradescope, *model;
+    EngineChoice engine;
+    uint32_t after; /* `compare` takes each model after so many announcements; NONE for all */
     const char *const *submissions;
     uint32_t submission_count;
     const char *const *settings;
     uint32_t setting_count;
-    bool json, quiet, strict, unchecked, primitive, steps, csv, allow_auto, allow_include;
+    bool json, quiet, strict, unchecked, primitive, steps, csv, allow_auto, allow_include, trace, contract;
     double timeout; /* seconds for reading the input, and again for each goal; 0 for none */
 } Job;
 

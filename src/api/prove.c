@@ -1,9 +1,9 @@
-/* The command `prove`. */
+/* The commands `prove` and `solve`, which differ only in their flags. */
 #include "api/run.h"
 #include "prove/refutation.h"
 #include "render/decision.h"
 #include "render/json.h"
-#include "render/proof_file.h"
+#include "render/model_block.h"
 
 static void report_json(Run *run, const Goal *goal, const Decision *decision, const Vacuity *vacuity) {
     run_open_result(run, goal);
@@ -38,7 +38,7 @@ static void prove_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
     Pool *steps = pool_new(run->context);
     Derivation *derivation = derivation_new(steps, run->graph, goal->society, file != NULL);
     const Decision decision =
-        prove_claim(pool, derivation, goal->claim, (ProveOptions){job->unchecked, shown});
+        prove_claim(pool, derivation, goal->claim, (ProveOptions){job->unchecked, shown || job->model});
     const bool valid = decision.verdict == VERDICT_VALID;
     const Lines lines =
         valid && file ? derivation_lines(pool, derivation, decision.theorem, job->primitive) : (Lines){0};
@@ -58,41 +58,65 @@ static void prove_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
                                NULL});
     if (valid && file)
         proof_file_add(file, goal, &lines);
+    if (decision.verdict == VERDICT_NOT_VALID && job->model) {
+        Text block = text_new(pool);
+        model_block_print(&block, run->graph, decision.countermodel,
+                          (ModelBlock){goal->name, .pointed = true});
+        text_format(&run->models, "%s%s", run->models.length ? "\n" : "", text_string(&block));
+    }
     run_raise_status(run, valid                                   ? STATUS_OK
                           : decision.verdict == VERDICT_NOT_VALID ? STATUS_FAILED
                                                                   : STATUS_LIMIT);
 }
 
-static void write_proof(Run *run, ProofFile *file) {
+void run_write_proof(Run *run, ProofFile *file) {
     const Text *text = proof_file_finish(file);
     if (text)
         run->host->write_file(run->pool, run->job->proof, text, run->theory->sources.at,
                               run->theory->sources.count);
     else
-        run_warn(run,
-                 &(Diagnostic){.message = string_format(run->pool, "no goal is valid, so %s was not written",
-                                                        run->job->proof)});
+        run_warn(run, &(Diagnostic){.message =
+                                        string_format(run->pool, "nothing was derived, so %s was not written",
+                                                      run->job->proof)});
+}
+
+void run_prove_goal(Run *run, const Goal *goal, ProofFile *file) {
+    if (!run_selects(run, goal))
+        return;
+    run_name_society(run, goal);
+    if (run_is_typed_formula(run) && !run->job->json && !run->job->quiet) {
+        text_add(&run->output, "read as ");
+        formula_print(&run->output, run->graph, goal->claim,
+                      (PrintStyle){.fully_bracketed = true, .limit = 400});
+        text_add_char(&run->output, '\n');
+    }
+    run_goal(run, goal, prove_goal, file);
+}
+
+static void write_models(Run *run) {
+    if (run->models.length)
+        run->host->write_file(run->pool, run->job->model, &run->models, run->theory->sources.at,
+                              run->theory->sources.count);
+    else
+        run_warn(run, &(Diagnostic){.message = string_format(
+                                        run->pool, "there is no countermodel, so %s was not written",
+                                        run->job->model)});
 }
 
 void run_prove(Run *run) {
-    const Job *job = run->job;
-    ProofFile *file = job->proof ? proof_file_new(run->pool, run->theory) : NULL;
     run_require_readable(run);
-    run_begin_results(run, true);
-    for (uint32_t i = 0; i < run->theory->goals.count; i++) {
-        const Goal *goal = &run->theory->goals.at[i];
-        if (!run_selects(run, goal))
-            continue;
-        run_name_society(run, goal);
-        if (run_is_typed_formula(run) && !job->json && !job->quiet) {
-            text_add(&run->output, "read as ");
-            formula_print(&run->output, run->graph, goal->claim,
-                          (PrintStyle){.fully_bracketed = true, .limit = 400});
-            text_add_char(&run->output, '\n');
-        }
-        run_goal(run, goal, prove_goal, file);
+    run->models = text_new(run->pool);
+    if (run->theory->stories.count) {
+        run_stories(run);
+    } else {
+        ProofFile *file = run->job->proof ? proof_file_new(run->pool, run->theory) : NULL;
+        run_begin_results(run, true);
+        for (uint32_t i = 0; i < run->theory->goals.count; i++)
+            run_prove_goal(run, &run->theory->goals.at[i], file);
+        if (file)
+            run_write_proof(run, file);
     }
-    if (file)
-        write_proof(run, file);
+    if (run->job->model)
+        write_models(run);
     run_end_results(run, NULL);
 }

@@ -9,8 +9,15 @@
 
 enum { REPORT_RESERVE = 1 << 16 };
 
-const char *limit_name(Failure failure) {
-    return failure == FAILURE_MEMORY ? "memory" : "time";
+const char *limit_name(const Context *context, Failure failure) {
+    return failure == FAILURE_MEMORY ? "memory" : context->cancelled ? "interrupt" : "time";
+}
+
+const char *run_limit_reason(const Run *run, Failure failure) {
+    return failure == FAILURE_MEMORY ? "the memory limit was hit; see --memory"
+           : run->context->cancelled
+               ? "interrupted"
+               : string_format(run->pool, "the time limit of %g s was hit", run->job->timeout);
 }
 
 static void flush_text(const Run *run, Stream stream, Text *text) {
@@ -83,7 +90,7 @@ void run_open_result(Run *run, const Goal *goal) {
 }
 
 bool run_is_typed_formula(const Run *run) {
-    return !run->job->input.path && run->theory->goals.count == 1;
+    return !run->job->input.path && run->theory->goals.count == 1 && run->theory->stories.count == 0;
 }
 
 void run_name_goal(Run *run, const Goal *goal) {
@@ -107,27 +114,25 @@ typedef struct {
 
 static void attempt(void *data) {
     const Attempt *what = data;
+    what->run->context->activity = what->goal->name;
     Pool *pool = pool_new(what->run->context);
     what->task(what->run, pool, what->goal, what->data);
     pool_free(pool);
 }
 
-static void report_unknown(Run *run, const Goal *goal, Failure failure) {
+void run_report_unknown(Run *run, const Goal *goal, Failure failure) {
     run_raise_status(run, STATUS_LIMIT);
     if (run->job->json) {
         run_open_result(run, goal);
         json_string(&run->output, "verdict", "unknown");
-        json_string(&run->output, "limit", limit_name(failure));
+        json_string(&run->output, "limit", limit_name(run->context, failure));
         if (run->job->command == COMMAND_PROVE)
             json_string(&run->output, "vacuous", NULL);
         json_close(&run->output, '}');
         return;
     }
     run_name_goal(run, goal);
-    if (failure == FAILURE_MEMORY)
-        text_add(&run->output, "unknown (the memory limit was hit; see --memory)\n");
-    else
-        text_format(&run->output, "unknown (the time limit of %g s was hit)\n", run->job->timeout);
+    text_format(&run->output, "unknown (%s)\n", run_limit_reason(run, failure));
 }
 
 void run_keep_formulas(Run *run) {
@@ -135,15 +140,32 @@ void run_keep_formulas(Run *run) {
     run->loaded_nodes = run->graph->nodes.count;
 }
 
-Failure run_within_limits(Run *run, double seconds, Task *task, void *data) {
-    Context *context = run->context;
-    const uint32_t nodes = run->lasting ? run->loaded_nodes : run->graph->nodes.count;
+static Failure try_within_limits(Context *context, double seconds, Task *task, void *data) {
     const size_t limit = context->memory_limit;
     context->memory_limit = limit > REPORT_RESERVE ? limit - REPORT_RESERVE : 0;
     context_set_timeout(context, seconds);
-    const Failure failure = context_try(context, task, data);
+    context->stoppable = true;
+    const Failure failure = context->cancelled ? FAILURE_TIME : context_try(context, task, data);
+    context->stoppable = false;
+    context->activity = NULL;
     context_set_timeout(context, 0);
     context->memory_limit = limit;
+    return failure;
+}
+
+Failure run_and_keep(Run *run, Task *task, void *data) {
+    const uint32_t nodes = run->graph->nodes.count;
+    const Failure failure = try_within_limits(run->context, run->job->timeout, task, data);
+    if (failure == FAILURE_INPUT || failure == FAILURE_INTERNAL)
+        context_fail(run->context, failure);
+    if (failure != FAILURE_NONE)
+        graph_truncate(run->graph, nodes);
+    return failure;
+}
+
+Failure run_within_limits(Run *run, double seconds, Task *task, void *data) {
+    const uint32_t nodes = run->lasting ? run->loaded_nodes : run->graph->nodes.count;
+    const Failure failure = try_within_limits(run->context, seconds, task, data);
     if (run->lasting && failure != FAILURE_NONE) {
         pool_clear(run->lasting);
         run->checking = NULL;
@@ -164,7 +186,7 @@ void run_goal(Run *run, const Goal *goal, GoalTask *task, void *data) {
         text_truncate(&run->diagnostics, 0);
         if (failure == FAILURE_INPUT || failure == FAILURE_INTERNAL)
             context_fail(context, failure);
-        report_unknown(run, goal, failure);
+        run_report_unknown(run, goal, failure);
     }
     run_flush(run, false);
 }

@@ -4,6 +4,7 @@
 
 #include "api/job.h"
 #include "check/check.h"
+#include "render/proof_file.h"
 
 typedef struct {
     Context *context;
@@ -11,12 +12,13 @@ typedef struct {
     const Job *job;
     const Host *host;
     Graph *graph;
-    const Theory *theory, *against;
+    Theory *theory, *against;
     const System *system; /* if the command needs one */
     Pool *lasting;        /* after run_keep_formulas */
     uint32_t loaded_nodes;
     Checking *checking;       /* in that pool */
     Text output, diagnostics; /* not yet printed; JSON is held back until the end */
+    Text models;              /* for --model */
     const Society *announced; /* the last one that the report named */
     const Society *first;     /* the one that JSON names at the top */
     ExitStatus status;
@@ -31,6 +33,9 @@ void run_keep_formulas(Run *run);
 /* Runs a task with a time limit of its own, and with a little memory held back for the report. */
 Failure run_within_limits(Run *run, double seconds, Task *task, void *data);
 
+/* The same, but the task's formulas are kept if it succeeds. A bad input or a failed check is passed on. */
+Failure run_and_keep(Run *run, Task *task, void *data);
+
 /* The work on one goal. The pool and any new formulas are gone afterwards. */
 typedef void GoalTask(Run *run, Pool *pool, const Goal *goal, void *data);
 
@@ -43,7 +48,14 @@ bool run_selects(const Run *run, const Goal *goal);
 /* Raises the error of the first step that could not be read, if there is one. */
 void run_require_readable(const Run *run);
 
-const char *limit_name(Failure failure);
+const char *limit_name(const Context *context, Failure failure);
+
+/* Which limit a failure means, as a clause. */
+const char *run_limit_reason(const Run *run, Failure failure);
+
+/* Gives the verdict `unknown` for what a limit cut short. */
+void run_report_unknown(Run *run, const Goal *goal, Failure failure);
+
 void run_flush(Run *run, bool finished);
 void run_raise_status(Run *run, ExitStatus status);
 void run_warn(Run *run, const Diagnostic *warning);
@@ -62,7 +74,13 @@ bool run_is_typed_formula(const Run *run);
 /* Adds a line of text with the goal's logic and agents, if they are new. */
 void run_name_society(Run *run, const Goal *goal);
 
+/* prove.c: one goal of `prove`, and the file of --proof. */
+void run_prove_goal(Run *run, const Goal *goal, ProofFile *file);
+void run_write_proof(Run *run, ProofFile *file);
+
 void run_prove(Run *run);
+void run_stories(Run *run); /* for a file with puzzles or models; leaves the list of results open */
+void run_compare(Run *run);
 void run_check(Run *run);
 void run_grade(Run *run);
 void run_reduce(Run *run);

@@ -38,17 +38,22 @@ Failure context_try(Context *context, Task *task, void *data) {
     return guard.failure;
 }
 
-Failure context_try_within(Context *context, uint64_t allowance, Task *task, void *data) {
+Failure context_try_for(Context *context, uint64_t allowance, Task *task, void *data) {
     const uint64_t outer = context->work_limit;
     if (context->work < outer && allowance < outer - context->work)
         context->work_limit = context->work + allowance;
+    context->next_checkpoint = context->work;
+    const Failure failure = context_try(context, task, data);
+    context->work_limit = outer;
+    return failure;
+}
+
+Failure context_try_within(Context *context, uint64_t allowance, Task *task, void *data) {
     const double deadline = context->deadline;
     if (deadline > 0)
         context->deadline = (deadline + context_clock()) / 2;
-    context->next_checkpoint = context->work;
-    const Failure failure = context_try(context, task, data);
+    const Failure failure = context_try_for(context, allowance, task, data);
     context->deadline = deadline;
-    context->work_limit = outer;
     return failure;
 }
 
@@ -65,7 +70,10 @@ void context_set_timeout(Context *context, double seconds) {
 void context_checkpoint(Context *context) {
     if (context->work >= context->work_limit)
         context_fail(context, FAILURE_WORK);
-    if (context->deadline > 0 && context_clock() > context->deadline)
+    context->cancelled =
+        context->cancelled || (context->watch && context->watch(context->watch_data, context));
+    if ((context->cancelled && context->stoppable) ||
+        (context->deadline > 0 && context_clock() > context->deadline))
         context_fail(context, FAILURE_TIME);
     const uint64_t next = context->work + WORK_BETWEEN_CHECKPOINTS;
     context->next_checkpoint = next < context->work_limit ? next : context->work_limit;

@@ -51,6 +51,11 @@ typedef struct Context {
     size_t memory_used, memory_peak, memory_limit;
     uint64_t work, next_checkpoint, work_limit;
     double deadline; /* on context_clock; 0 for none */
+    /* Called now and then during long work, if not NULL. Returning true ends it as the deadline would. */
+    bool (*watch)(void *data, const struct Context *context);
+    void *watch_data;
+    const char *activity;      /* what the work is, for the watcher */
+    bool cancelled, stoppable; /* what is not stoppable, such as a report, runs on after a cancellation */
     Guard *guard;
     Pool *newest_pool;
     uint64_t pools_made;
@@ -72,6 +77,9 @@ Failure context_try(Context *context, Task *task, void *data);
 /* The same for a task that can be done without. It ends with FAILURE_WORK after `allowance` units of work,
  * the same on every machine, and may use only half of the time that is left. */
 Failure context_try_within(Context *context, uint64_t allowance, Task *task, void *data);
+
+/* Like context_try_within, but with all of the time that is left. */
+Failure context_try_for(Context *context, uint64_t allowance, Task *task, void *data);
 
 /* Seconds since some fixed moment. */
 double context_clock(void);

@@ -8,23 +8,23 @@
 typedef struct {
     const Numbers *entries;
     uint32_t lemma;
-} Meaning;
+} Named;
 
 typedef struct {
     Checker *checker;
-    Meaning meaning, pl;
+    Named meaning, pl;
     const Mention *stray;
     uint32_t doubtful; /* the place among the citations of a `4` before `PL`, which could be the axiom */
-    Meaning axiom;     /* and that axiom */
+    Named axiom;       /* and that axiom */
 } Reading;
 
-static const Meaning no_meaning = {NULL, NONE};
+static const Named no_meaning = {NULL, NONE};
 
-static bool means_something(Meaning meaning) {
+static bool means_something(Named meaning) {
     return meaning.entries || meaning.lemma != NONE;
 }
 
-static bool means_pl(const Checker *checker, Meaning meaning) {
+static bool means_pl(const Checker *checker, Named meaning) {
     return meaning.entries && checker->system->entries.at[meaning.entries->at[0]].rule == RULE_PL;
 }
 
@@ -59,19 +59,19 @@ static bool is_numbered(const char *word) {
 }
 
 /* A rule wins over a goal of the same name, unless only the goal is an earlier one that is spelt just so. */
-static Meaning look_up(const Checker *checker, const char *name) {
+static Named look_up(const Checker *checker, const char *name) {
     const Goal *goals = checker->checking->theory->goals.at;
     const Numbers *entries = system_find(checker->passing, checker->system, name);
     if (entries && strcmp(checker->system->entries.at[entries->at[0]].name, name) == 0)
-        return (Meaning){entries, NONE};
+        return (Named){entries, NONE};
     const uint32_t lemma = find_goal(checker->checking, checker->passing, name);
     if (entries && (lemma == NONE || &goals[lemma] >= checker->goal || strcmp(goals[lemma].name, name) != 0))
-        return (Meaning){entries, NONE};
-    return (Meaning){NULL, lemma};
+        return (Named){entries, NONE};
+    return (Named){NULL, lemma};
 }
 
 /* The longest name that begins at a word. Returns how many words it takes. */
-static uint32_t read_name(const Checker *checker, uint32_t first, Meaning *meaning) {
+static uint32_t read_name(const Checker *checker, uint32_t first, Named *meaning) {
     const WrittenStep *step = checker->step;
     uint32_t length = 1;
     *meaning = look_up(checker, step->words[first].text);
@@ -82,7 +82,7 @@ static uint32_t read_name(const Checker *checker, uint32_t first, Meaning *meani
         name = string_format(checker->passing, "%s %s", name, step->words[first + i].text);
         const Numbers *entries = system_find(checker->passing, checker->system, name);
         if (entries) {
-            *meaning = (Meaning){entries, NONE};
+            *meaning = (Named){entries, NONE};
             length = i + 1;
         }
     }
@@ -90,7 +90,7 @@ static uint32_t read_name(const Checker *checker, uint32_t first, Meaning *meani
 }
 
 /* A number names a rule where it stands alone, or just before `PL`. */
-static Meaning numbered_meaning(const Reading *reading, uint32_t at) {
+static Named numbered_meaning(const Reading *reading, uint32_t at) {
     const Checker *checker = reading->checker;
     const WrittenStep *step = checker->step;
     const bool before_pl = at + 1 < step->word_count && !is_numbered(step->words[at + 1].text) &&
@@ -104,9 +104,9 @@ static void sort_words(Reading *reading) {
     for (uint32_t i = 0, length = 1; i < step->word_count; i += length) {
         const uint32_t place = find_label(checker, step->words[i].text);
         const bool numbered = is_numbered(step->words[i].text);
-        Meaning meaning = numbered ? numbered_meaning(reading, i) : no_meaning;
+        Named meaning = numbered ? numbered_meaning(reading, i) : no_meaning;
         length = numbered ? 1 : read_name(checker, i, &meaning);
-        Meaning *slot = means_pl(checker, meaning) ? &reading->pl : &reading->meaning;
+        Named *slot = means_pl(checker, meaning) ? &reading->pl : &reading->meaning;
         const bool labelled = place < checker->place && length == 1;
         const bool doubtful = numbered && labelled && step->word_count > 1;
         if (doubtful && meaning.entries) {
@@ -181,7 +181,7 @@ static bool ground_fits(Checker *checker) {
 }
 
 /* Of several entries with one name, the first that fits; or else the error of the one that came closest. */
-static Theorem apply_meaning(Checker *checker, Meaning meaning, bool with_pl) {
+static Theorem apply_meaning(Checker *checker, Named meaning, bool with_pl) {
     const Entry *entries = checker->system->entries.at;
     Ground best = {meaning.entries ? &entries[meaning.entries->at[0]] : NULL, meaning.lemma, with_pl};
     for (uint32_t i = 0, closest = 0;

@@ -9,7 +9,7 @@ typedef struct {
     const Checker *checker;
     const Goal *goal; /* whose terms these are */
     bool no_auto;
-} Terms;
+} Restriction;
 
 void check_terms(const Theory *theory, const System *system, const Goal *goal) {
     Context *context = theory->graph->context;
@@ -32,7 +32,7 @@ void check_terms(const Theory *theory, const System *system, const Goal *goal) {
 }
 
 /* The first listed entry that passes the test, or NULL. */
-static const Entry *find_listed(const Terms *terms, bool (*test)(const Entry *listed, const void *data),
+static const Entry *find_listed(const Restriction *terms, bool (*test)(const Entry *listed, const void *data),
                                 const void *data) {
     const System *system = terms->checker->system;
     for (uint32_t i = 0; i < terms->goal->rule_count; i++) {
@@ -49,7 +49,7 @@ static bool is_same_rule(const Entry *listed, const void *data) {
     return listed->rule == entry->rule && (listed->rule != RULE_OWN || listed == entry);
 }
 
-static bool lists_rule(const Terms *terms, uint32_t rule) {
+static bool lists_rule(const Restriction *terms, uint32_t rule) {
     return find_listed(terms, is_same_rule, &(Entry){.rule = rule}) != NULL;
 }
 
@@ -67,7 +67,7 @@ static bool is_in_usage(const Entry *listed, const void *data) {
     return usage & *(const uint32_t *)data;
 }
 
-static bool lists_lemma(const Terms *terms, uint32_t lemma) {
+static bool lists_lemma(const Restriction *terms, uint32_t lemma) {
     for (uint32_t i = 0; i < terms->goal->rule_count; i++)
         if (strcmp(terms->goal->rules[i].text, terms->checker->checking->theory->goals.at[lemma].name) == 0)
             return true;
@@ -75,7 +75,7 @@ static bool lists_lemma(const Terms *terms, uint32_t lemma) {
 }
 
 /* What the terms forbid of a step itself, leaving aside the derivation of its lemma; or NULL. */
-static const char *forbidden(const Terms *terms, Use use) {
+static const char *forbidden(const Restriction *terms, Use use) {
     const Entry *entry = use.ground.entry;
     const bool only = terms->goal->only_these_rules;
     if (use.ground.with_pl && terms->goal->rule_count && lists_rule(terms, RULE_PL) != only)
@@ -95,7 +95,7 @@ static const char *forbidden(const Terms *terms, Use use) {
                   : NULL;
 }
 
-static void require_in_lemmas(Checker *checker, Terms terms, uint32_t cited) {
+static void require_in_lemmas(Checker *checker, Restriction terms, uint32_t cited) {
     const Goal *goals = checker->checking->theory->goals.at;
     const bool no_auto = terms.no_auto;
     Numbers lemmas = {0};
@@ -125,7 +125,7 @@ static void require_in_lemmas(Checker *checker, Terms terms, uint32_t cited) {
     }
 }
 
-static void require_terms(Checker *checker, Terms terms, Use use) {
+static void require_terms(Checker *checker, Restriction terms, Use use) {
     if (!terms.goal || (!terms.goal->rule_count && !terms.no_auto))
         return;
     const char *rule = forbidden(&terms, use);
@@ -138,6 +138,6 @@ static void require_terms(Checker *checker, Terms terms, Use use) {
 }
 
 void require_allowed(Checker *checker, Use use) {
-    require_terms(checker, (Terms){checker, checker->goal, false}, use);
-    require_terms(checker, (Terms){checker, checker->target, checker->checking->options.no_auto}, use);
+    require_terms(checker, (Restriction){checker, checker->goal, false}, use);
+    require_terms(checker, (Restriction){checker, checker->target, checker->checking->options.no_auto}, use);
 }

@@ -8,6 +8,10 @@ const CommandFacts *command_facts(Command command) {
                            "palc prove '[p!][a]p' --logic K"},
         [COMMAND_CHECK] = {"check", "FILE", "verify each derivation, step by step",
                            "palc check homework.pal --against exercises.pal"},
+        [COMMAND_SOLVE] = {"solve", "FILE", "run a puzzle or a model, and answer what it asks",
+                           "palc solve proofs/puzzles/cheryl.pal --trace"},
+        [COMMAND_COMPARE] = {"compare", "FILE [FILE]", "test two models for bisimilarity",
+                             "palc compare drawn.pal puzzle.pal --after 0"},
         [COMMAND_REDUCE] = {"reduce", "INPUT", "rewrite announcements away",
                             "palc reduce '[p!][a]q' --steps"},
         [COMMAND_GRADE] = {"grade", "EXERCISES SUBMISSION...",
@@ -24,7 +28,9 @@ enum {
     CHECK = 1U << COMMAND_CHECK,
     REDUCE = 1U << COMMAND_REDUCE,
     GRADE = 1U << COMMAND_GRADE,
-    READING = PROVE | CHECK | REDUCE | GRADE | 1U << COMMAND_PARSE,
+    SOLVE = 1U << COMMAND_SOLVE,
+    COMPARE = 1U << COMMAND_COMPARE,
+    READING = PROVE | SOLVE | COMPARE | CHECK | REDUCE | GRADE | 1U << COMMAND_PARSE,
     ALL = READING | 1U << COMMAND_AXIOMS
 };
 
@@ -33,10 +39,17 @@ const Flag *flags_first(void) {
         {FLAG_LOGIC, READING, "logic", "L", "the logic of every agent: K KD T K4 S4 K45 KD45 S5"},
         {FLAG_AGENTS, READING, "agents", "a,b", "the agents, in place of the input's"},
         {FLAG_SET, READING, "set", "n=40", "replace a `let` of the input"},
-        {FLAG_GOAL, READING, "goal", "NAME", "only this goal"},
-        {FLAG_FROM, READING, "from", "FORMAT", "read the input as pal or intohylo"},
-        {FLAG_PROOF, PROVE, "proof", "OUT", "write a derivation of every valid goal"},
-        {FLAG_PRIMITIVE, PROVE | CHECK | GRADE, "primitive", NULL, "no derived rules in a derivation"},
+        {FLAG_GOAL, READING ^ COMPARE, "goal", "NAME", "only this goal"},
+        {FLAG_FROM, READING, "from", "FORMAT", "read the input as pal, intohylo or smcdel"},
+        {FLAG_PROOF, PROVE | SOLVE, "proof", "OUT",
+         "write a derivation of every valid goal and every answer"},
+        {FLAG_MODEL, PROVE, "model", "OUT", "write each countermodel as a `model` block"},
+        {FLAG_TRACE, PROVE | SOLVE, "trace", NULL, "show which worlds of a puzzle go at each step, and why"},
+        {FLAG_CONTRACT, SOLVE, "contract", NULL, "show the last model with bisimilar worlds merged"},
+        {FLAG_ENGINE, SOLVE, "engine", "NAME", "explicit or bdd, in place of the automatic choice"},
+        {FLAG_AFTER, COMPARE, "after", "N", "take each model after N of its announcements, not after all"},
+        {FLAG_PRIMITIVE, PROVE | SOLVE | CHECK | GRADE, "primitive", NULL,
+         "no derived rules in a derivation"},
         {FLAG_AGAINST, CHECK, "against", "FILE", "confirm that the goals, premises and logic are FILE's"},
         {FLAG_SYSTEM, ALL, "system", "NAME", "the axiom system: default, pac, groningen, fhmv, or a file"},
         {FLAG_ALLOW, GRADE, "allow", "auto,include",
@@ -81,10 +94,9 @@ const char *help_text(Pool *pool, const char *command) {
                     string_format(pool, "%s %s", facts->name, facts->operand ? facts->operand : ""),
                     facts->purpose);
     }
-    text_add(
-        &text,
-        "\nINPUT is a file, - for standard input, or a formula in quotes.\n"
-        "`palc COMMAND --help` lists a command's flags.\n"
-        "Exit status: 0 valid or accepted, 1 not so, 2 bad input, 3 a limit was hit, 4 internal error.\n");
+    text_add(&text, "\nINPUT is a file, - for standard input, or a formula in quotes.\n"
+                    "`palc COMMAND --help` lists a command's flags.\n"
+                    "Exit status: 0 valid, accepted or solved, 1 not so, 2 bad input, 3 a limit was hit, 4 "
+                    "internal error.\n");
     return text_string(&text);
 }

@@ -2,6 +2,7 @@
 #include "cli/files.h"
 #include "cli/options.h"
 #include "cli/platform.h"
+#include "cli/progress.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -14,11 +15,13 @@ typedef struct {
     int count;
     const char *const *arguments;
     Options options;
+    Progress progress;
     int output_error;
 } Program;
 
 static void print(void *data, Stream stream, const char *bytes, size_t length) {
     Program *program = data;
+    progress_erase(&program->progress);
     FILE *file = stream == STREAM_OUTPUT ? stdout : stderr;
     if ((fwrite(bytes, 1, length, file) != length || fflush(file) != 0) && stream == STREAM_OUTPUT)
         program->output_error = errno;
@@ -49,7 +52,9 @@ int main(int argc, char **argv) {
         print(&program, STREAM_OUTPUT, options->reply, strlen(options->reply));
     } else {
         program.context.memory_limit = memory_limit(options->memory_mib);
+        progress_begin(&program.progress, &program.context);
         status = job_run(&program.context, &options->job, &host);
+        progress_erase(&program.progress);
     }
     context_release(&program.context);
     if (program.output_error) {

@@ -11,6 +11,7 @@
 
 #define LONGEST_TIMEOUT 1e9
 #define MOST_MEBIBYTES 1e9
+#define MOST_DIGITS 9
 
 typedef struct {
     Context *context;
@@ -43,9 +44,11 @@ static Format format_of(const Reader *reader, const char *path, const char *give
                                                         : "pal";
     if (string_equal_ignoring_case(name, "intohylo"))
         return FORMAT_INTOHYLO;
+    if (string_equal_ignoring_case(name, "smcdel"))
+        return FORMAT_SMCDEL;
     if (!string_equal_ignoring_case(name, "pal")) {
-        context_note(reader->context, "the formats are pal and intohylo");
-        context_error(reader->context, (Span){0}, "this palc cannot read the format `%s`", name);
+        context_note(reader->context, "the formats are pal, intohylo and smcdel");
+        context_error(reader->context, (Span){0}, "there is no format `%s`", name);
     }
     return FORMAT_PAL;
 }
@@ -54,9 +57,9 @@ static Format format_of(const Reader *reader, const char *path, const char *give
 static Input read_input(const Reader *reader) {
     const char *argument = reader->input;
     const bool exists = platform_exists(argument);
-    const bool path = reader->options->job.command == COMMAND_CHECK ||
-                      reader->options->job.command == COMMAND_GRADE || is_path(argument) ||
-                      (exists && strpbrk(argument, "/."));
+    const bool path =
+        strncmp(command_facts(reader->options->job.command)->operand, "INPUT", sizeof "INPUT") != 0 ||
+        is_path(argument) || (exists && strpbrk(argument, "/."));
     if (!path && exists && strlen(argument) > 2 && platform_is_plain_file(argument)) {
         context_note(reader->context, "write ./%s for the file, or '(%s)' for the formula", argument,
                      argument);
@@ -82,6 +85,19 @@ static const Logic *read_logic(const Reader *reader, const char *name) {
         context_error(reader->context, (Span){0}, "there is no logic `%s`", name);
     }
     return logic;
+}
+
+static EngineChoice read_engine(const Reader *reader, const char *name) {
+    if (!string_equal_ignoring_case(name, "explicit") && !string_equal_ignoring_case(name, "bdd"))
+        context_error(reader->context, (Span){0}, "--engine takes explicit or bdd, not `%s`", name);
+    return string_equal_ignoring_case(name, "bdd") ? ENGINE_BDD : ENGINE_EXPLICIT;
+}
+
+static uint32_t read_count(const Reader *reader, const Flag *flag, const char *text) {
+    const size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > MOST_DIGITS || text[digits])
+        context_error(reader->context, (Span){0}, "--%s takes a whole number, not `%s`", flag->name, text);
+    return (uint32_t)strtoul(text, NULL, 10);
 }
 
 static void read_allowances(const Reader *reader, const char *list) {
@@ -111,6 +127,9 @@ static void apply(Reader *reader, const Flag *flag, const char *value) {
     case FLAG_ALLOW: read_allowances(reader, value); break;
     case FLAG_GRADESCOPE: job->gradescope = value; break;
     case FLAG_PROOF: job->proof = value; break;
+    case FLAG_MODEL: job->model = value; break;
+    case FLAG_ENGINE: job->engine = read_engine(reader, value); break;
+    case FLAG_AFTER: job->after = read_count(reader, flag, value); break;
     case FLAG_AGAINST: job->against = (Input){value, NULL, format_of(reader, value, NULL)}; break;
     case FLAG_TIMEOUT: job->timeout = positive_number(reader, flag, value, LONGEST_TIMEOUT); break;
     case FLAG_MEMORY:
@@ -178,6 +197,10 @@ static void refuse_clashing_flags(const Reader *reader) {
         clash = "--proof writes in the default system, so it cannot go with --system";
     else if (job->proof && job->json && strcmp(job->proof, "-") == 0)
         clash = "--proof - and --json cannot share standard output";
+    else if (job->model && job->json && strcmp(job->model, "-") == 0)
+        clash = "--model - and --json cannot share standard output";
+    else if (job->model && job->proof && strcmp(job->model, job->proof) == 0)
+        clash = "--model and --proof cannot write the same file";
     else if (job->json + job->csv + (job->gradescope && strcmp(job->gradescope, "-") == 0) > 1)
         clash = "only one of --json, --csv and --gradescope - can have standard output";
     else if (job->gradescope && job->submission_count > 1)
@@ -197,6 +220,8 @@ static void finish(Reader *reader) {
     job->primitive = reader->given[FLAG_PRIMITIVE];
     job->steps = reader->given[FLAG_STEPS];
     job->csv = reader->given[FLAG_CSV];
+    job->trace = reader->given[FLAG_TRACE];
+    job->contract = reader->given[FLAG_CONTRACT];
     job->submissions = reader->submissions.at;
     job->submission_count = reader->submissions.count;
     refuse_clashing_flags(reader);
@@ -206,12 +231,19 @@ static void finish(Reader *reader) {
     }
     if (reader->input)
         job->input = read_input(reader);
+    if (job->command == COMMAND_COMPARE && job->against.path)
+        job->against.format = format_of(reader, job->against.path, reader->format);
 }
 
 static void read_operand(Reader *reader, const char *argument) {
     const CommandFacts *command = command_facts(reader->options->job.command);
     if (reader->input && reader->options->job.command == COMMAND_GRADE) {
         vec_push(reader->pool, &reader->submissions, argument);
+        return;
+    }
+    if (reader->input && reader->options->job.command == COMMAND_COMPARE &&
+        !reader->options->job.against.path) {
+        reader->options->job.against.path = argument;
         return;
     }
     if (reader->input || !command->operand) {
@@ -225,7 +257,7 @@ static void read_operand(Reader *reader, const char *argument) {
 void options_read(Pool *pool, Options *options, int count, const char *const *arguments) {
     Reader reader = {.context = pool_context(pool), .pool = pool, .options = options};
     const char *first = count > 1 ? arguments[1] : "";
-    *options = (Options){.memory_mib = DEFAULT_MEMORY_MIB};
+    *options = (Options){.job.after = NONE, .memory_mib = DEFAULT_MEMORY_MIB};
     for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++) {
         options->job.json = options->job.json || strcmp(arguments[i], "--json") == 0;
         if (strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0)

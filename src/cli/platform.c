@@ -6,7 +6,11 @@
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+static volatile sig_atomic_t interrupted;
 
 bool platform_exists(const char *path) {
     struct stat facts;
@@ -32,4 +36,25 @@ bool platform_same_file(const char *path, const char *other) {
 void platform_survive_failed_writes(void) {
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
+}
+
+bool platform_errors_go_to_terminal(void) {
+    const char *terminal = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static void note_interrupt(int number) {
+    interrupted = number;
+}
+
+void platform_catch_interrupt(void) {
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction before;
+    (void)sigemptyset(&action.sa_mask);
+    if (sigaction(SIGINT, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        (void)sigaction(SIGINT, &action, NULL);
+}
+
+bool platform_was_interrupted(void) {
+    return interrupted != 0;
 }

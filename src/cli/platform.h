@@ -1,4 +1,4 @@
-/* The few things that ISO C cannot tell about files. */
+/* The few things that ISO C cannot do. */
 #ifndef PALC_CLI_PLATFORM_H
 #define PALC_CLI_PLATFORM_H
 
@@ -16,5 +16,12 @@ bool platform_same_file(const char *path, const char *other);
 
 /* Makes a closed pipe or a file size limit an error of the write, not the end of the process. */
 void platform_survive_failed_writes(void);
+
+/* Whether standard error is a terminal that can redraw a line. */
+bool platform_errors_go_to_terminal(void);
+
+/* After this, the first Ctrl-C only makes platform_was_interrupted true. A second ends the process. */
+void platform_catch_interrupt(void);
+bool platform_was_interrupted(void);
 
 #endif

@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     uint8_t kind;                    /* a StepKind */
     uint8_t axiom;                   /* of STEP_AXIOM */
+    bool is_line;                    /* see derive_line */
     uint32_t first_hint, hint_count; /* its premises, in Derivation.hints; or its place in axiom_instances */
     Theorem rk_premise;              /* if the step ends an expansion of RK */
 } Step;

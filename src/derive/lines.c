@@ -41,7 +41,7 @@ static void count_uses(Writer *writer, Theorem last) {
         if (is_rk(writer, step))
             writer->uses[step->rk_premise.id].uses++;
         else
-            for (uint32_t i = 0; i < step->hint_count; i++)
+            for (uint32_t i = step->is_line; i < step->hint_count; i++)
                 writer->uses[premise_of(writer, step, i).id].uses++;
     }
 }
@@ -110,7 +110,7 @@ static Formula readable(Writer *writer, Theorem theorem) {
 static void write_consequence(Writer *writer, Theorem theorem, const Step *step) {
     Numbers *cited = &writer->cited;
     cited->count = 0;
-    for (uint32_t i = 0; i < step->hint_count; i++) {
+    for (uint32_t i = step->is_line; i < step->hint_count; i++) {
         const Use *premise = &writer->uses[premise_of(writer, step, i).id];
         for (uint32_t j = 0; j < premise->support_count; j++)
             vec_push(writer->scratch, cited, premise->support[j]);
@@ -167,7 +167,7 @@ static void write_step(Writer *writer, Theorem theorem) {
         write_rule(writer, theorem, step);
     } else {
         write_consequence(writer, theorem, step);
-        if (use->support_count > (use->uses > 1 ? MOST_CITED_IF_REUSED : MOST_CITED))
+        if (step->is_line || use->support_count > (use->uses > 1 ? MOST_CITED_IF_REUSED : MOST_CITED))
             stand_on(writer, theorem, line_for(writer, theorem, readable(writer, theorem)));
     }
 }

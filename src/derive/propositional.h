@@ -17,6 +17,10 @@ Formulas derive_counterexample(Pool *pool, const Derivation *derivation);
 /* The conclusion, which must follow tautologically from the premises. */
 Theorem derive_pl(Derivation *derivation, Formula conclusion, const Theorem *premises, uint32_t count);
 
+/* A disjunction that must follow, and that is written as one line which cites just these premises. */
+Theorem derive_line(Derivation *derivation, const Formula *disjuncts, uint32_t count, const Theorem *premises,
+                    uint32_t premise_count);
+
 #define DERIVE_PL(derivation, conclusion, ...)                                                               \
     derive_pl(derivation, conclusion, (Theorem[]){__VA_ARGS__},                                              \
               (uint32_t)(sizeof((Theorem[]){__VA_ARGS__}) / sizeof(Theorem)))

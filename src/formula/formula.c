@@ -133,6 +133,10 @@ Formula formula_atom(Graph *graph, const char *name) {
     return named(graph, FORMULA_ATOM, HAS_ATOM, name);
 }
 
+Formula formula_modal_atom(Graph *graph, const char *name) {
+    return named(graph, FORMULA_ATOM, HAS_ATOM | HAS_BOX, name);
+}
+
 Formula formula_letter(Graph *graph, const char *name) {
     return named(graph, FORMULA_LETTER, HAS_LETTER, name);
 }

@@ -81,6 +81,9 @@ Formula formula_box(Graph *graph, Agent agent, Formula body);
 Formula formula_common(Graph *graph, Group group, Formula body);
 Formula formula_announce(Graph *graph, Formula announced, Formula body);
 
+/* An atom that stands for something modal, and so counts as having a box. */
+Formula formula_modal_atom(Graph *graph, const char *name);
+
 /* Abbreviations. */
 Formula formula_implies(Graph *graph, Formula antecedent, Formula consequent);
 Formula formula_or(Graph *graph, Formula left, Formula right);

@@ -2,9 +2,10 @@
  * round looks only at the worlds that have an arrow to one whose class has just changed.
  *
  * It compares arrows. Worlds that are bisimilar for the arrows are so for their closure too. */
-#include "model/transform.h"
+#include "model/bisimulation.h"
 
 #include "base/map.h"
+#include "model/transform.h"
 
 typedef struct {
     Pool *pool;
@@ -17,6 +18,7 @@ typedef struct {
     uint32_t *world_stamps;
     uint32_t round;
     Numbers suspects, key, classes;
+    Splits splits;
 } Refiner;
 
 static void index_arrows(Refiner *refiner) {
@@ -133,6 +135,8 @@ static void refine(Refiner *refiner) {
             const bool stays = refiner->sizes.at[class] == 0 && map_get(&heirs, class) == signature;
             moved_to[signature] = 1 + (stays ? class : refiner->sizes.count);
             vec_fill(refiner->pool, &refiner->sizes, moved_to[signature]);
+            if (!stays)
+                vec_push(refiner->pool, &refiner->splits, (Split){class, refiner->round});
             refiner->sizes.at[moved_to[signature] - 1] = sizes[signature];
         }
         refiner->class_of[worlds[i]] = moved_to[signature] - 1;
@@ -142,23 +146,29 @@ static void refine(Refiner *refiner) {
     pool_free(round.pool);
 }
 
-Model *model_contract(Pool *pool, const Model *model) {
-    Pool *scratch = pool_new(pool_context(pool));
-    Refiner refiner = {.pool = scratch,
+Bisimilarity model_bisimilarity(Pool *pool, const Model *model) {
+    Refiner refiner = {.pool = pool,
                        .model = model,
-                       .class_of = POOL_ARRAY(scratch, uint32_t, model->world_count),
-                       .world_stamps = POOL_ARRAY(scratch, uint32_t, model->world_count)};
+                       .class_of = POOL_ARRAY(pool, uint32_t, model->world_count),
+                       .world_stamps = POOL_ARRAY(pool, uint32_t, model->world_count)};
     index_arrows(&refiner);
     classify_by_atoms(&refiner);
+    vec_fill(pool, &refiner.splits, refiner.sizes.count);
     while (refiner.suspects.count)
         refine(&refiner);
+    return (Bisimilarity){refiner.class_of, refiner.splits};
+}
+
+Model *model_contract(Pool *pool, const Model *model) {
+    Pool *scratch = pool_new(pool_context(pool));
+    const Bisimilarity classes = model_bisimilarity(scratch, model);
     uint32_t *first =
-        POOL_ARRAY(scratch, uint32_t, refiner.sizes.count); /* one more than a class's first world */
+        POOL_ARRAY(scratch, uint32_t, classes.splits.count); /* one more than a class's first world */
     uint32_t *images = POOL_ARRAY(scratch, uint32_t, model->world_count);
     for (uint32_t world = 0; world < model->world_count; world++) {
-        if (!first[refiner.class_of[world]])
-            first[refiner.class_of[world]] = world + 1;
-        images[world] = first[refiner.class_of[world]] - 1;
+        if (!first[classes.class_of[world]])
+            first[classes.class_of[world]] = world + 1;
+        images[world] = first[classes.class_of[world]] - 1;
     }
     Model *contracted = model_edit(pool, model, (ModelEdit){.images = images});
     pool_free(scratch);

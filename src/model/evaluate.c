@@ -222,7 +222,9 @@ static void read_valuation(Evaluator *evaluator) {
     }
 }
 
-bool model_satisfies(const Model *model, const Graph *graph, World world, Formula formula) {
+/* Whether the formula is true at each of `count` worlds from `first` on. */
+static bool holds_at(const Model *model, const Graph *graph, uint32_t first, uint32_t count,
+                     Formula formula) {
     Pool *pool = pool_new(graph->context);
     const uint32_t words = (model->world_count + WORD_BITS - 1) / WORD_BITS;
     Evaluator evaluator = {.pool = pool,
@@ -248,9 +250,19 @@ bool model_satisfies(const Model *model, const Graph *graph, World world, Formul
                 evaluator.questions.count--;
             }
         }
-    const bool holds = set_has(truth, world.id);
+    bool holds = true;
+    for (uint32_t i = 0; i < count; i++)
+        holds = holds && set_has(truth, first + i);
     pool_free(pool);
     return holds;
+}
+
+bool model_satisfies(const Model *model, const Graph *graph, World world, Formula formula) {
+    return holds_at(model, graph, world.id, 1, formula);
+}
+
+bool model_validates(const Model *model, const Graph *graph, Formula formula) {
+    return holds_at(model, graph, 0, model->world_count, formula);
 }
 
 bool model_refutes(const Model *model, const Graph *graph, Formula claim) {

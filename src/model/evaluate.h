@@ -7,6 +7,9 @@
 /* The formula has no schematic letter, and its agents belong to the model's society. */
 bool model_satisfies(const Model *model, const Graph *graph, World world, Formula formula);
 
+/* The same at every world. */
+bool model_validates(const Model *model, const Graph *graph, Formula formula);
+
 /* Whether the model fits its logics and the claim is false at its actual world. */
 bool model_refutes(const Model *model, const Graph *graph, Formula claim);
 

@@ -44,6 +44,7 @@ static const char *take_name(Glossary *glossary, const char *name) {
  */
 static const char *adapt_name(Sharing *sharing, const char *name) {
     Text plain = text_new(sharing->pool);
+    text_add(&plain, isdigit((unsigned char)*name) ? "agent" : "");
     for (; *name; name++)
         if (*name == '(' || *name == ',')
             text_add_char(&plain, '_');

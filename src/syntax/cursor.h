@@ -129,6 +129,11 @@ _Noreturn void parser_unclosed(Parser *parser, const char *closer);
 bool parser_plain_formula(Parser *parser,
                           StepSyntax *step); /* false, having taken nothing, if it is not plain */
 
+/* puzzle.c */
+void parser_variables(Parser *parser, Statement *statement);
+bool parser_sees_follows(Parser *parser, uint32_t ahead); /* after a list of agents */
+void parser_sees(Parser *parser, Statement *statement);
+
 /* rules.c */
 void parser_goal_terms(Parser *parser, Statement *statement); /* `using`, `without` and `points` */
 void parser_system_entry(Parser *parser, Statement *statement);

@@ -22,12 +22,6 @@ bool token_begins_formula(Token token) {
     }
 }
 
-static bool sees_follows(Parser *parser, uint32_t ahead) {
-    while (parser_peek(parser, ahead + 1).kind == TOKEN_COMMA)
-        ahead += 2;
-    return is_word(parser_peek(parser, ahead + 1), WORD_SEES);
-}
-
 bool parser_formula_follows(Parser *parser, uint32_t ahead) {
     const Token token = parser_peek(parser, ahead);
     if (token.kind != TOKEN_BANG && !token_begins_formula(token))
@@ -37,7 +31,8 @@ bool parser_formula_follows(Parser *parser, uint32_t ahead) {
     if (parser->limit != NONE)
         return !parser_justification_follows(parser, ahead);
     return !parser_begins_statement(parser, ahead) &&
-           !(token.starts_line && (sees_follows(parser, ahead) || parser_label_length(parser, ahead, false)));
+           !(token.starts_line &&
+             (parser_sees_follows(parser, ahead) || parser_label_length(parser, ahead, false)));
 }
 
 static Expr *leaf(Parser *parser, ExprKind kind, Span span) {

@@ -4,14 +4,6 @@
 
 #include <string.h>
 
-static _Noreturn void refuse_puzzle(Parser *parser, Token word) {
-    context_note(parser->context,
-                 "state the situation with `require`, `assume` and `announce`, and use `palc prove`");
-    context_error(parser->context, token_span(parser, word),
-                  "`%s` belongs to puzzles and models, which this palc cannot read",
-                  lexicon_text(parser->lexicon, word.name));
-}
-
 /* A token that neither continues the last statement nor begins one. */
 static _Noreturn void refuse_stray(Parser *parser) {
     Context *context = parser->context;
@@ -22,8 +14,10 @@ static _Noreturn void refuse_stray(Parser *parser) {
         context_note(context, "remove it, or add the opening bracket");
         context_error(context, span, "this `%s` closes nothing", parser_quote(parser, span));
     }
-    if (is_word(token, WORD_SEES) || is_word(token, WORD_REPEATEDLY))
-        refuse_puzzle(parser, token);
+    if (is_word(token, WORD_SEES)) {
+        context_note(context, "it is a statement of its own: `a, b sees x`, with commas between the agents");
+        context_error(context, span, "`sees` cannot stand here");
+    }
     if (!token.starts_line && parser->previous.kind != TOKEN_SEMICOLON) {
         const char *before =
             parser->previous.kind == TOKEN_NAME ? lexicon_text(parser->lexicon, parser->previous.name) : "";
@@ -128,8 +122,10 @@ static void parse_values(Parser *parser, Statement *statement) {
     if (statement->kind == STATEMENT_ANNOUNCE) {
         const Token word = parser_peek(parser, 0);
         if ((is_word(word, WORD_WHETHER) || is_word(word, WORD_THE)) && parser_formula_follows(parser, 1))
-            refuse_puzzle(parser, word);
+            statement->kind = is_word(parser_take(parser), WORD_THE) ? STATEMENT_THE : STATEMENT_WHETHER;
         values = parser_expression(parser);
+        if (statement->kind == STATEMENT_ANNOUNCE && parser_accept_word(parser, WORD_REPEATEDLY))
+            statement->kind = STATEMENT_REPEAT;
         if (parser_peek(parser, 0).kind == TOKEN_COMMA) {
             context_note(
                 parser->context,
@@ -157,12 +153,16 @@ static void parse_after_word(Parser *parser, Statement *statement, Token word) {
                                                   [WORD_GOAL] = STATEMENT_GOAL,
                                                   [WORD_THEOREM] = STATEMENT_GOAL,
                                                   [WORD_LEMMA] = STATEMENT_GOAL,
+                                                  [WORD_VAR] = STATEMENT_VAR,
+                                                  [WORD_FIND] = STATEMENT_FIND,
+                                                  [WORD_MINIMIZE] = STATEMENT_MINIMIZE,
+                                                  [WORD_MAXIMIZE] = STATEMENT_MAXIMIZE,
                                                   [WORD_MODEL] = STATEMENT_MODEL,
                                                   [WORD_PROOF] = STATEMENT_PROOF};
     statement->kind = kinds[word.name];
     parser->declaring = statement_declares(statement);
     switch (statement->kind) {
-    case STATEMENT_END: refuse_puzzle(parser, word);
+    case STATEMENT_VAR: parser_variables(parser, statement); break;
     case STATEMENT_LET: parse_let(parser, statement); break;
     case STATEMENT_GOAL: parse_goal(parser, statement); break;
     case STATEMENT_MODEL:
@@ -194,8 +194,7 @@ static void parse_bare_formula(Parser *parser, Statement *statement) {
     const Token first = parser_peek(parser, 0);
     const Token second = parser_peek(parser, 1);
     const bool at_start = first.starts_line || parser->previous.kind == TOKEN_SEMICOLON;
-    if (at_start && is_word(second, WORD_SEES))
-        refuse_puzzle(parser, second);
+
     const bool misspelt = first.kind == TOKEN_NAME && second.kind == TOKEN_NAME && !second.starts_line &&
                           token_begins_formula(second) && first.end - first.start > 2 &&
                           lexicon_text(parser->lexicon, first.name)[0] >= 'a' &&
@@ -227,11 +226,14 @@ Statement parser_statement(Parser *parser) {
         parser_system_entry(parser, &statement);
     else if (parser_begins_statement(parser, 0))
         parse_after_word(parser, &statement, parser_take(parser));
+    else if (parser_sees_follows(parser, 0))
+        parser_sees(parser, &statement);
     else
         parse_bare_formula(parser, &statement);
     if (statement.kind != STATEMENT_STEPS)
         statement.span = span_from(parser, first);
-    parser->seen_goal = parser->seen_goal || statement.kind >= STATEMENT_GOAL;
+    parser->seen_goal =
+        parser->seen_goal || statement.kind >= STATEMENT_GOAL || statement.kind == STATEMENT_FIND;
     /* Report a stray token before anything gives the statement a meaning that it was not meant to have. */
     const Token next = parser_peek(parser, 0);
     if (statement.kind < STATEMENT_PROOF && statement.kind != STATEMENT_MODEL && !next.starts_line &&

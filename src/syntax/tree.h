@@ -93,6 +93,14 @@ typedef enum {
     STATEMENT_REQUIRE,
     STATEMENT_ASSUME,
     STATEMENT_ANNOUNCE,
+    STATEMENT_VAR, /* this and the next seven are for puzzles and models */
+    STATEMENT_SEES,
+    STATEMENT_REPEAT,
+    STATEMENT_WHETHER,
+    STATEMENT_THE,
+    STATEMENT_MINIMIZE,
+    STATEMENT_MAXIMIZE,
+    STATEMENT_FIND,
     STATEMENT_SECTION,
     STATEMENT_MODEL, /* its first line; the caller goes on with parser_model_line */
     STATEMENT_AXIOM,
@@ -116,7 +124,8 @@ typedef struct {
 } Statement;
 
 static inline bool statement_declares(const Statement *statement) {
-    return statement->kind >= STATEMENT_LOGIC && statement->kind <= STATEMENT_SCHEMATIC;
+    return (statement->kind >= STATEMENT_LOGIC && statement->kind <= STATEMENT_SCHEMATIC) ||
+           statement->kind == STATEMENT_VAR;
 }
 
 /* The tightest first. The brackets never reach the output. */

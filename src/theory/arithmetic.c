@@ -2,60 +2,23 @@
  * some formulas, is worked out case by case, so that comparing it gives a formula. */
 #include "theory/loader.h"
 
-static _Noreturn void refuse_overflow(Loader *loader, const Expr *at) {
-    context_note(loader->context, "numbers run from %lld to %lld", (long long)INT64_MIN,
-                 (long long)INT64_MAX);
-    context_error(loader->context, at->span, "`%s` does not fit in 64 bits",
-                  span_quote(loader->passing, at->span));
-}
-
-static int64_t multiply(Loader *loader, const Expr *at, int64_t a, int64_t b) {
-    const bool overflows = a > 0 ? (b > 0 ? a > INT64_MAX / b : b < INT64_MIN / a)
-                                 : (b > 0 ? a < INT64_MIN / b : a != 0 && b < INT64_MAX / a);
-    if (overflows)
-        refuse_overflow(loader, at);
-    return a * b;
-}
-
-static int64_t power(Loader *loader, const Expr *at, int64_t base, int64_t exponent) {
-    if (exponent < 0) {
+static int64_t calculate(Loader *loader, const Expr *at, Operator op, int64_t a, int64_t b) {
+    int64_t result = 0;
+    switch (number_apply(op, a, b, &result)) {
+    case NUMBER_FINE: return result;
+    case NUMBER_OVERFLOWS:
+        context_note(loader->context, "numbers run from %lld to %lld", (long long)INT64_MIN,
+                     (long long)INT64_MAX);
+        context_error(loader->context, at->span, "`%s` does not fit in 64 bits",
+                      span_quote(loader->passing, at->span));
+    case NUMBER_NEGATIVE_EXPONENT:
         context_note(loader->context, "numbers are integers");
-        context_error(loader->context, at->span, "the exponent %lld is negative", (long long)exponent);
-    }
-    int64_t result = 1;
-    for (; exponent > 0; exponent /= 2) {
-        if (exponent % 2)
-            result = multiply(loader, at, result, base);
-        if (exponent > 1)
-            base = multiply(loader, at, base, base);
-    }
-    return result;
-}
-
-/* The quotient rounds down, so the remainder has the sign of the divisor. */
-static int64_t divide(Loader *loader, const Expr *at, Operator op, int64_t a, int64_t b) {
-    if (b == 0) {
+        context_error(loader->context, at->span, "the exponent %lld is negative", (long long)b);
+    default:
         context_note(loader->context, "guard it with `if` or `where`");
         context_error(loader->context, at->span, "`%s` divides by zero",
                       span_quote(loader->passing, at->span));
     }
-    if (b == -1)
-        return op == OP_MOD ? 0 : multiply(loader, at, a, -1);
-    const bool adjust = a % b != 0 && (a < 0) != (b < 0);
-    return op == OP_MOD ? a % b + (adjust ? b : 0) : a / b - adjust;
-}
-
-static int64_t magnitude(Loader *loader, const Expr *at, int64_t a) {
-    return a < 0 ? multiply(loader, at, a, -1) : a;
-}
-
-static int64_t common_divisor(Loader *loader, const Expr *at, int64_t a, int64_t b) {
-    while (b != 0) {
-        const int64_t rest = b == -1 ? 0 : a % b;
-        a = b;
-        b = rest;
-    }
-    return magnitude(loader, at, a);
 }
 
 static Value make_range(Loader *loader, const Expr *at, int64_t first, int64_t last) {
@@ -78,24 +41,7 @@ static Value compute_numbers(Loader *loader, const Expr *at, Operator op, int64_
     case OP_GREATER: return value_truth(a > b);
     case OP_AT_LEAST: return value_truth(a >= b);
     case OP_RANGE: return make_range(loader, at, a, b);
-    case OP_PLUS:
-        if (b > 0 ? a > INT64_MAX - b : a < INT64_MIN - b)
-            refuse_overflow(loader, at);
-        return value_number(a + b);
-    case OP_MINUS:
-        if (b < 0 ? a > INT64_MAX + b : a < INT64_MIN + b)
-            refuse_overflow(loader, at);
-        return value_number(a - b);
-    case OP_TIMES: return value_number(multiply(loader, at, a, b));
-    case OP_POWER: return value_number(power(loader, at, a, b));
-    case OP_MIN: return value_number(a < b ? a : b);
-    case OP_MAX: return value_number(a > b ? a : b);
-    case OP_GCD: return value_number(common_divisor(loader, at, a, b));
-    case OP_LCM: {
-        const int64_t divisor = common_divisor(loader, at, a, b);
-        return value_number(divisor ? magnitude(loader, at, multiply(loader, at, a / divisor, b)) : 0);
-    }
-    default: return value_number(divide(loader, at, op, a, b));
+    default: return value_number(calculate(loader, at, op, a, b));
     }
 }
 
@@ -228,6 +174,10 @@ static const Value *cases_of(const Loader *loader, Value value, Value plain[2], 
 }
 
 Value compute(Loader *loader, const Expr *at, Operator op, Slot left, Slot right) {
+    left.value = resolved(loader, left.value);
+    right.value = resolved(loader, right.value);
+    if (value_varies(&loader->store, left.value) || value_varies(&loader->store, right.value))
+        return compute_terms(loader, at, op, left, right);
     if (left.value.kind != VALUE_CASES && right.value.kind != VALUE_CASES)
         return compute_plain(loader, at, op, left, right);
     Value plain[2][2];
@@ -244,12 +194,14 @@ Value compute(Loader *loader, const Expr *at, Operator op, Slot left, Slot right
     return finish_cases(loader, &cases);
 }
 
-Value compute_choice(Loader *loader, Formula condition, Value then, Value otherwise) {
+Value compute_choice(Loader *loader, Formula condition, Slot then, Slot otherwise) {
+    if (story_has_model(loader->scope->story))
+        return choose_terms(loader, condition, then, otherwise);
     Cases cases = {0};
     for (uint32_t branch = 0; branch < 2; branch++) {
         Value plain[2];
         uint32_t count = 0;
-        const Value *list = cases_of(loader, branch ? otherwise : then, plain, &count);
+        const Value *list = cases_of(loader, branch ? otherwise.value : then.value, plain, &count);
         for (uint32_t i = 0; i < count; i += 2)
             add_case(loader, &cases, list[i], branch ? formula_not(loader->graph, condition) : condition,
                      formula_in(list[i + 1]));

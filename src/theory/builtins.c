@@ -46,8 +46,8 @@ static Value count_true(const Call *call) {
         if (is_decided(call->loader, one.value, &truth))
             one.value = value_number(truth);
         else
-            one.value =
-                compute_choice(call->loader, as_formula(call->loader, one), value_number(1), value_number(0));
+            one.value = compute_choice(call->loader, as_formula(call->loader, one),
+                                       (Slot){value_number(1), one.from}, (Slot){value_number(0), one.from});
         total = combine(call, OP_PLUS, total, one);
     }
     return total;
@@ -71,7 +71,8 @@ static Value absolute(const Call *call) {
 
 static Value size_of(const Call *call) {
     uint32_t count = 0;
-    if (!value_is_list(call->items[0].value))
+    if (!value_is_list(call->items[0].value) ||
+        (call->items[0].value.kind == VALUE_SET && value_varies(&call->loader->store, call->items[0].value)))
         refuse_type(call->loader, call->items[0], "a set");
     value_items(&call->loader->store, call->items[0].value, &count);
     return value_number(count);

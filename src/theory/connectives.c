@@ -54,16 +54,6 @@ Value connect_all(Loader *loader, Operator op, const Slot *operands, uint32_t co
     return all.value;
 }
 
-static _Noreturn void refuse_modality(Loader *loader, const Expr *modality) {
-    if (modality->op == OP_DISTRIBUTED) {
-        context_note(loader->context,
-                     "PAL+C has everybody's knowledge, `E_{a,b}`, and common knowledge, `C_{a,b}`");
-        context_error(loader->context, modality->span, "distributed knowledge is outside PAL+C");
-    }
-    context_note(loader->context, "for a formula, write `a knows whether F`");
-    context_error(loader->context, modality->span, "`knows the` is for the variables of a puzzle");
-}
-
 /* Settles what [x]F means, and makes `who` a group or a formula to match. */
 static Operator resolve_bracket(Loader *loader, Slot *who) {
     if (who->value.kind == VALUE_FORMULA || who->value.kind == VALUE_TRUTH)
@@ -79,12 +69,18 @@ static Operator resolve_bracket(Loader *loader, Slot *who) {
     return OP_ANNOUNCE;
 }
 
-static Formula each_knows_whether(Graph *graph, Group group, Formula body) {
+static Formula each_knows_whether(Loader *loader, Group group, Formula body) {
+    Graph *graph = loader->graph;
     Formula all = TRUE_FORMULA;
     for (uint32_t i = 0; i < group_size(graph, group); i++) {
         const Agent agent = group_members(graph, group)[i];
         const Formula yes = formula_box(graph, agent, body);
         const Formula either = formula_or(graph, yes, formula_box(graph, agent, formula_not(graph, body)));
+        if (story_has_model(loader->scope->story))
+            phrase_knowing(
+                loader, either, agent,
+                string_format(loader->passing, "whether %s",
+                              formula_quote(loader->passing, graph, &loader->theory->names, body)));
         all = i == 0 ? either : formula_and(graph, all, either);
     }
     return all;
@@ -94,6 +90,8 @@ static Formula box(Loader *loader, Operator op, Slot who, Formula body) {
     Graph *graph = loader->graph;
     if (op == OP_ANNOUNCE || op == OP_ANNOUNCE_WHETHER) {
         const Formula said = as_formula(loader, who);
+        if (op == OP_ANNOUNCE_WHETHER && in_puzzle(loader))
+            return after_telling_whether(loader, said, body, who.from->span);
         const Formula yes = formula_announce(graph, said, body);
         return op == OP_ANNOUNCE
                    ? yes
@@ -102,15 +100,17 @@ static Formula box(Loader *loader, Operator op, Slot who, Formula body) {
     const Group group = scope_group(loader, who);
     switch (op) {
     case OP_KNOWS: return formula_everybody(graph, group, body);
-    case OP_KNOWS_WHETHER: return each_knows_whether(graph, group, body);
+    case OP_KNOWS_WHETHER: return each_knows_whether(loader, group, body);
     case OP_COMMON: return formula_common(graph, group, body);
     default: return formula_everybody(graph, group, formula_common(graph, group, body));
     }
 }
 
 Value apply_modality(Loader *loader, const Expr *modality, Slot who, Slot body) {
-    if (modality->op == OP_DISTRIBUTED || modality->op == OP_KNOWS_THE)
-        refuse_modality(loader, modality);
+    if (modality->op == OP_DISTRIBUTED)
+        return apply_distributed(loader, modality, who, body);
+    if (modality->op == OP_KNOWS_THE)
+        return apply_knows_the(loader, modality, who, body);
     const Formula inner = as_formula(loader, body);
     const Operator op = modality->op == OP_BRACKET ? resolve_bracket(loader, &who) : (Operator)modality->op;
     if (modality->dual)

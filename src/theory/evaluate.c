@@ -202,6 +202,11 @@ static void step_binder(Loader *loader, Evaluation *loop, const Expr *binder) {
             context_note(loader->context, "a set is written `{a, b}` or `1..n`");
             refuse_type(loader, domain, "a set");
         }
+        if (domain.value.kind == VALUE_SET && value_varies(&loader->store, domain.value)) {
+            context_note(loader->context,
+                         "equal values would count once; go through a tuple instead, as in `(x, y)`");
+            refuse_type(loader, domain, "a set without variables");
+        }
         loop->domain = domain.value;
     } else {
         loader->bindings.count -= binder->parts[0]->kind == EXPR_NAME ? 1 : binder->parts[0]->count;
@@ -220,6 +225,12 @@ static void step_generator(Loader *loader, Evaluation *loop) {
     const Expr *clause = loop->expr->parts[loop->clause];
     bool truth = false;
     if (loop->clause + 1 == loop->expr->count) {
+        if (loop->expr == loader->repeated) {
+            const Round round = {
+                loader->slots.count, loader->bindings.count,
+                pool_copy(loader->passing, loader->bindings.at, loader->bindings.count, sizeof(Binding))};
+            vec_push(loader->scratch, &loader->rounds, round);
+        }
         *loop = (Evaluation){.expr = clause, .base = loop->base};
     } else if (loop->stage == 0) {
         loop->stage = 1;
@@ -244,8 +255,9 @@ static Value choose(Loader *loader, const Slot parts[3]) {
     const Formula condition = as_formula(loader, parts[0]);
     for (uint32_t i = 1; i < 3; i++)
         if (parts[i].value.kind != VALUE_FORMULA && parts[i].value.kind != VALUE_TRUTH &&
-            parts[i].value.kind != VALUE_SYMBOL)
-            return compute_choice(loader, condition, parts[1].value, parts[2].value);
+            (parts[i].value.kind != VALUE_SYMBOL ||
+             (in_puzzle(loader) && resolved(loader, parts[i].value).kind != VALUE_FORMULA)))
+            return compute_choice(loader, condition, parts[1], parts[2]);
     const Formula then = formula_implies(loader->graph, condition, as_formula(loader, parts[1]));
     const Formula otherwise =
         formula_implies(loader->graph, formula_not(loader->graph, condition), as_formula(loader, parts[2]));
@@ -266,10 +278,8 @@ static Value make_list(Loader *loader, const Expr *expr, const Slot *parts, uint
 }
 
 static Value apply_unary(Loader *loader, const Expr *expr, Slot operand) {
-    if (expr->op == OP_INITIALLY) {
-        context_note(loader->context, "name the formula with a fresh atom instead: `require q <-> F`");
-        context_error(loader->context, expr->span, "`initially` is for puzzles and models");
-    }
+    if (expr->op == OP_INITIALLY)
+        return apply_initially(loader, expr, operand);
     if (expr->op == OP_NOT)
         return negate(loader, operand);
     if (operand.value.kind == VALUE_SYMBOL || operand.value.kind == VALUE_FORMULA) {

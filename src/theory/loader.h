@@ -18,6 +18,7 @@ enum {
     SYMBOL_FORMULA = 8,    /* it stands as a formula */
     SYMBOL_BOXED = 16,     /* [x]F took it for an agent, though no line says so */
     SYMBOL_MENTIONED = 32, /* it stands for itself somewhere */
+    SYMBOL_FAMILY = 128,   /* it names variables, with or without indices */
     SYMBOL_DOUBTED = 64    /* [x]F took it for a formula, though nothing says so */
 };
 
@@ -30,6 +31,8 @@ typedef struct {
     uint32_t plain_epoch,
         agent_epoch; /* when it was last seen to stand for that formula, or for this agent */
     Agent agent;
+    uint32_t valued_in, variable_in; /* like used_in: outside a declaration, and as this variable */
+    Value variable;
 } Symbol;
 
 typedef struct {
@@ -50,10 +53,9 @@ typedef struct {
 } LogicLine;
 
 typedef struct {
-    PremiseKind kind;
-    const Expr *values;
+    Statement statement;
     uint32_t file, definitions; /* where it stands, and after how many definitions */
-} PremiseLine;
+} StoryLine;
 
 /* A stretch of the input with one set of agents and logics. */
 typedef struct {
@@ -66,12 +68,12 @@ typedef struct {
     bool foreseen;    /* `agents` is final, from the first pass */
     bool fixed;       /* its agents are an exercise's */
     bool wants_an_agent;
-    const Sketch *sketch; /* its latest model */
-    Group first_range;    /* what "all agents" meant the first time */
-    uint64_t agent_uses;  /* Loader.agent_uses when it began */
+    Story *story;        /* which matters only if it comes to have variables or a model */
+    Group first_range;   /* what "all agents" meant the first time */
+    uint64_t agent_uses; /* Loader.agent_uses when it began */
     Logic usual;
     VEC(LogicLine) logic_lines;
-    VEC(PremiseLine) premise_lines;
+    VEC(StoryLine) story_lines;
     VEC(Premise) premises;
     uint32_t required; /* the first so many premises */
     bool has_goal, has_own_goal, has_announcement;
@@ -101,6 +103,12 @@ typedef struct {
     Value value;
 } Binding;
 
+/* One round of a statement's `for`. */
+typedef struct {
+    uint32_t first_slot, count;
+    const Binding *bindings;
+} Round;
+
 /* Which definitions an expression sees: the first so many, and in a function also later ones of other names.
  */
 typedef struct {
@@ -119,7 +127,9 @@ typedef struct {
     Theory *theory;
     Lexicon *lexicon;
     ValueStore store;
+    Vocabulary *vocabulary;
     bool second_pass, in_submission;
+    bool wants_story, has_story; /* something needs a puzzle or a model; the first pass found one */
 
     VEC(Symbol) symbols;
     VEC(Definition) definitions;
@@ -134,6 +144,8 @@ typedef struct {
     VEC(Evaluation) evaluations;
     VEC(Slot) slots;
     VEC(Binding) bindings;
+    const Expr *repeated; /* the statement's generator, if its rounds are to be noted */
+    VEC(Round) rounds;
     uint32_t first_binding; /* of the definition being evaluated */
     Horizon horizon;
     uint32_t call_depth;
@@ -189,7 +201,7 @@ bool evaluate_plain(Loader *loader, const StepSyntax *step, Value *result);
 
 /* arithmetic.c */
 Value compute(Loader *loader, const Expr *at, Operator op, Slot left, Slot right);
-Value compute_choice(Loader *loader, Formula condition, Value then, Value otherwise);
+Value compute_choice(Loader *loader, Formula condition, Slot then, Slot otherwise);
 
 /* connectives.c */
 bool is_decided(const Loader *loader, Value value, bool *truth);
@@ -204,14 +216,50 @@ const char *builtin_name(uint32_t place); /* NULL past the last */
 
 /* statements.c */
 Scope *load_file(Loader *loader, uint32_t file); /* the scope before its first section, if it has one */
+void evaluate_statement(Loader *loader, const Statement *statement, uint32_t definitions);
 void load_statement(FileReading *reading);
 const char *claim_goal_name(Loader *loader, const Statement *statement);
 void load_definition(Loader *loader, const Statement *statement, bool in_proof);
 void load_goal(Loader *loader, const Statement *statement, Goal goal); /* completes and adds it */
 
-/* premises.c */
-void load_premises(Loader *loader, const Statement *statement);
-void inherit_premises(Loader *loader, const Scope *parent); /* reads them anew, for this scope's agents */
+/* story.c */
+void begin_story(Loader *loader, const Sketch *sketch);
+void load_story_line(Loader *loader, const Statement *statement);
+void inherit_story(Loader *loader, const Scope *parent); /* reads its lines anew, for this scope's agents */
+
+/* variables.c */
+void load_variables(Loader *loader);
+Constants possible_values(Loader *loader, const Expr *at, Term term);
+Value index_by_terms(Loader *loader, const Expr *call, const Slot *arguments, uint32_t count);
+_Noreturn void refuse_non_variable(Loader *loader, Slot slot);
+
+/* terms.c */
+static inline Value value_term(Term term) {
+    return (Value){VALUE_TERM, 0, term.id};
+}
+
+Value resolved(Loader *loader, Value value); /* the variable that a symbol names, or else itself */
+int64_t as_constant(Loader *loader, Slot slot);
+Term as_term(Loader *loader, Slot slot);
+const char *flatten_terms(Loader *loader, Slot slot, Pool *pool,
+                          Terms *terms); /* adds them; returns the shape */
+Value terms_equal(Loader *loader, Term a, Term b);
+Value compute_terms(Loader *loader, const Expr *at, Operator op, Slot left, Slot right);
+Value choose_terms(Loader *loader, Formula condition, Slot then, Slot otherwise);
+
+/* knowing.c */
+bool in_puzzle(const Loader *loader);
+Value apply_initially(Loader *loader, const Expr *expr, Slot body);
+Value apply_distributed(Loader *loader, const Expr *expr, Slot who, Slot body);
+Value apply_knows_the(Loader *loader, const Expr *expr, Slot who, Slot body);
+Formula after_telling_whether(Loader *loader, Formula said, Formula body, Span span);
+void phrase_knowing(Loader *loader, Formula formula, Agent agent, const char *what);
+
+/* vetting.c */
+void vet_stories(Loader *loader, bool telling);
+
+/* smcdel.c */
+void load_smcdel(Loader *loader);
 
 /* proofs.c */
 void load_proof(Loader *loader, Parser *parser, const Statement *statement, bool after_goal);

@@ -127,6 +127,8 @@ void load_model(Loader *loader, Parser *parser, const Statement *statement) {
     Sketch *sketch = POOL_NEW(loader->pool, Sketch);
     *sketch = (Sketch){statement->text, statement->text_span, .actual = NONE};
     Drawing drawing = {loader, .sketch = sketch};
+    if (in_puzzle(loader))
+        context_error(loader->context, sketch->span, "a section has either variables or a `model`, not both");
     if (theory_sketch(loader->theory, sketch->name))
         context_error(loader->context, sketch->span, "two models are called `%s`", sketch->name);
     for (ModelLine line = parser_model_line(parser, statement->span); line.kind != MODEL_END;
@@ -140,7 +142,12 @@ void load_model(Loader *loader, Parser *parser, const Statement *statement) {
     if (sketch->actual != NONE)
         sketch->actual = drawing.places.at[sketch->actual];
     vec_push(loader->pool, &loader->theory->sketches, sketch);
-    loader->scope->sketch = sketch;
+    if (loader->scope->story->sketch ||
+        loader->scope->has_goal) /* what was told so far was not about this one */
+        begin_story(loader, sketch);
+    loader->scope->story->sketch = sketch;
+    loader->scope->story->span = sketch->span;
+    loader->epoch++;
 }
 
 const Sketch *theory_sketch(const Theory *theory, const char *name) {

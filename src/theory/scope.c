@@ -28,8 +28,9 @@ void scope_begin(Loader *loader, const Scope *parent) {
     scope->agent_uses = loader->agent_uses;
     loader->scope = scope;
     loader->epoch++;
+    begin_story(loader, parent ? parent->story->sketch : NULL);
     if (parent)
-        inherit_premises(loader, parent);
+        inherit_story(loader, parent);
 }
 
 void scope_begin_fixed(Loader *loader, const Society *society) {

@@ -49,7 +49,7 @@ void load_definition(Loader *loader, const Statement *statement, bool in_proof) 
 }
 
 static void refuse_if_late(Loader *loader, const Statement *statement, const char *word) {
-    const bool announced = statement->kind == STATEMENT_REQUIRE && loader->scope->has_announcement;
+    const bool announced = statement->kind >= STATEMENT_REQUIRE && loader->scope->has_announcement;
     if (!announced && !loader->scope->has_own_goal)
         return;
     context_note(loader->context, "move it up, or begin a new `section \"title\"`");
@@ -96,7 +96,10 @@ void load_goal(Loader *loader, const Statement *statement, Goal goal) {
     goal.name = statement->text ? claim_goal_name(loader, statement) : NULL;
     goal.span = goal.stated_at = statement->text ? statement->text_span : statement->span;
     goal.society = scope->society;
-    goal.sketch = scope->sketch;
+    goal.story = story_has_model(scope->story) ? scope->story : NULL;
+    if (goal.story)
+        vec_push(loader->pool, &scope->story->events,
+                 (Event){EVENT_GOAL, goal.span, .formula = goal.body, .goal = loader->theory->goals.count});
     goal.is_included = loader->include_depth > 0;
     goal.hundredths = statement->hundredths == NONE ? 100 : statement->hundredths;
     goal.premises = pool_copy(loader->pool, scope->premises.at, scope->premises.count, sizeof(Premise));
@@ -104,7 +107,9 @@ void load_goal(Loader *loader, const Statement *statement, Goal goal) {
     while (goal.hypothesis_count < goal.premise_count &&
            goal.premises[goal.hypothesis_count].kind != PREMISE_ANNOUNCED)
         goal.hypothesis_count++;
-    if (scope->required)
+    if (in_puzzle(loader)) /* its claim needs the puzzle's Setup */
+        goal.premise_count = goal.hypothesis_count = 0;
+    else if (scope->required)
         goal.everyone = scope_everyone_group(loader, scope);
     goal.only_these_rules = statement->only_these_rules;
     goal.rules = keep_names(loader, statement);
@@ -131,13 +136,16 @@ static void load_declaration(Loader *loader, const Statement *statement) {
         loader->files.at[loader->file].strict = true;
 }
 
-static void evaluate_values(Loader *loader, const Statement *statement) {
-    loader->slots.count = 0;
+void evaluate_statement(Loader *loader, const Statement *statement, uint32_t definitions) {
+    loader->slots.count = loader->rounds.count = 0;
     if (!statement->body || statement->kind == STATEMENT_LET ||
         (statement->kind == STATEMENT_GOAL && find_exercise(loader, statement->text)))
         return;
     loader->declaring = statement_declares(statement);
-    evaluate(loader, statement->body);
+    loader->repeated =
+        statement->kind > STATEMENT_REQUIRE && statement->kind != STATEMENT_SEES ? statement->body : NULL;
+    evaluate_as_before(loader, statement->body, definitions);
+    loader->repeated = NULL;
     loader->declaring = false;
 }
 
@@ -170,7 +178,7 @@ void load_statement(FileReading *reading) {
     const Statement *statement = &reading->statement;
     reading->statement = parser_statement(reading->parser);
     pool_clear(loader->passing);
-    evaluate_values(loader, statement);
+    evaluate_statement(loader, statement, loader->definitions.count);
     const bool skipped = statement->body && loader->slots.count == 0; /* by an empty generator */
     switch (statement->kind) {
     case STATEMENT_END: reading->finished = true; break;
@@ -197,9 +205,13 @@ void load_statement(FileReading *reading) {
         load_proof(loader, reading->parser, statement, reading->previous == STATEMENT_GOAL);
         break;
     default:
-        if (statement->kind == STATEMENT_REQUIRE)
-            refuse_if_late(loader, statement, "require");
-        load_premises(loader, statement);
+        if (statement->kind == STATEMENT_REQUIRE || statement->kind == STATEMENT_VAR ||
+            statement->kind == STATEMENT_SEES)
+            refuse_if_late(loader, statement,
+                           statement->kind == STATEMENT_REQUIRE ? "require"
+                           : statement->kind == STATEMENT_VAR   ? "var"
+                                                                : "sees");
+        load_story_line(loader, statement);
     }
     reading->previous = statement->kind;
 }

@@ -105,7 +105,7 @@ void load_submission(Loader *loader) {
         vec_push(loader->scratch, &loader->files, (File){.source = exercises->sources.at[i]});
     const Scope *preamble = load_file(loader, 1);
     Scope start = *(preamble ? preamble : loader->scope);
-    start.premise_lines.count = 0;
+    start.story_lines.count = 0;
     withdraw_exercises(loader);
     scope_begin(loader, &start);
     loader->in_submission = true;

@@ -38,6 +38,9 @@ static bool is_known(const Loader *loader, uint32_t name) {
 
 Value symbol_mention(Loader *loader, uint32_t name, Span span) {
     Symbol *symbol = symbol_at(loader, name);
+    if (!loader->declaring && symbol->variable_in == loader->scope->number + 1)
+        return symbol->variable;
+    symbol->valued_in = loader->declaring ? symbol->valued_in : loader->scope->number + 1;
     symbol->facts |= SYMBOL_MENTIONED | (loader->declaring ? SYMBOL_DECLARED : 0U);
     if (symbol->used_in != loader->scope->number + 1)
         symbol->use = span;
@@ -56,6 +59,9 @@ Value symbol_mention(Loader *loader, uint32_t name, Span span) {
 
 Value symbol_compound(Loader *loader, const Expr *call, const Slot *arguments, uint32_t count) {
     const char *head = lexicon_text(loader->lexicon, call->name);
+    for (uint32_t i = 0; symbol_at(loader, call->name)->facts & SYMBOL_FAMILY && i < count; i++)
+        if (arguments[i].value.kind == VALUE_TERM)
+            return index_by_terms(loader, call, arguments, count);
     Text text = text_new(loader->passing);
     bool simple = count > 0;
     text_add(&text, head);
@@ -182,11 +188,15 @@ static Formula symbol_formula(Loader *loader, uint32_t name, Span span) {
 }
 
 Formula as_formula(Loader *loader, Slot slot) {
+    if (slot.value.kind == VALUE_SYMBOL && in_puzzle(loader))
+        slot.value = resolved(loader, slot.value);
     const uint32_t identity = (uint32_t)slot.value.identity;
     switch (slot.value.kind) {
     case VALUE_FORMULA: return (Formula){identity};
     case VALUE_TRUTH: return identity ? TRUE_FORMULA : FALSE_FORMULA;
     case VALUE_SYMBOL:
+        if (in_puzzle(loader))
+            refuse_non_variable(loader, slot);
         symbol_at(loader, identity)->facts |= SYMBOL_FORMULA;
         return symbol_formula(loader, identity, slot.from->span);
     case VALUE_SET: context_note(loader->context, "`all(S)` and `any(S)` make a formula of a set"); break;
@@ -202,7 +212,8 @@ Formula as_formula(Loader *loader, Slot slot) {
 bool symbol_is_announced(Loader *loader, Slot slot) {
     const uint32_t name = (uint32_t)slot.value.identity;
     Symbol *symbol = symbol_at(loader, name);
-    if (scope_declares(loader, slot.value))
+    if (scope_declares(loader, slot.value) ||
+        (in_puzzle(loader) && resolved(loader, slot.value).kind != VALUE_FORMULA))
         return false;
     if (symbol->facts & SYMBOL_FORMULA || is_usual_atom(lexicon_text(loader->lexicon, name)))
         return true;

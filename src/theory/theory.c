@@ -107,13 +107,17 @@ static bool run_pass(Loader *loader) {
     }
     if (loader->options->format == FORMAT_INTOHYLO)
         load_intohylo(loader);
+    else if (loader->options->format == FORMAT_SMCDEL)
+        load_smcdel(loader);
     else if (loader->options->exercises)
         load_submission(loader);
     else if (loader->options->format == FORMAT_SYSTEM)
         load_system(loader);
     else
         load_file(loader, 0);
-    return scopes_finish(loader) || symbols_in_doubt(loader);
+    for (uint32_t i = 0; i < loader->theory->stories.count; i++)
+        loader->has_story = loader->has_story || story_has_model(loader->theory->stories.at[i]);
+    return scopes_finish(loader) || symbols_in_doubt(loader) || (loader->wants_story && !loader->has_story);
 }
 
 static void prepare_second_pass(Loader *loader) {
@@ -124,7 +128,7 @@ static void prepare_second_pass(Loader *loader) {
     loader->scopes.count = loader->scopes.room = 0;
     loader->definitions.count = loader->lexicon->claimed.count = loader->theory->goals.count = 0;
     loader->theory->warnings.count = loader->theory->errors.count = 0;
-    loader->theory->sketches.count = loader->theory->rules.count = 0;
+    loader->theory->sketches.count = loader->theory->rules.count = loader->theory->stories.count = 0;
     loader->theory->names = (Names){0};
     loader->goal_names = (Map){0};
     for (uint32_t i = 0; i < loader->symbols.count; i++)
@@ -148,6 +152,18 @@ static void index_goals(Loader *loader) {
     }
 }
 
+static void name_questions(const Theory *theory, Pool *pool) {
+    for (uint32_t i = 0, finds = 0; i < theory->stories.count; i++)
+        for (uint32_t j = 0; j < theory->stories.at[i]->events.count; j++) {
+            Event *event = &theory->stories.at[i]->events.at[j];
+            if (event->kind == EVENT_GOAL)
+                event->name = theory->goals.at[event->goal].name;
+            if (event_seeks(event))
+                for (event->name = string_format(pool, "find%u", ++finds); theory_goal(theory, event->name);)
+                    event->name = string_format(pool, "%s'", event->name);
+        }
+}
+
 Theory *theory_load(Pool *pool, Graph *graph, const Source *source, const LoadOptions *options) {
     Loader loader = {.context = graph->context,
                      .pool = pool,
@@ -157,7 +173,8 @@ Theory *theory_load(Pool *pool, Graph *graph, const Source *source, const LoadOp
                      .options = options,
                      .theory = POOL_NEW(pool, Theory),
                      .lexicon = lexicon_new(pool)};
-    *loader.theory = (Theory){.graph = graph, .source = source};
+    *loader.theory = (Theory){.graph = graph, .source = source, .vocabulary = vocabulary_new(pool, graph)};
+    loader.vocabulary = loader.theory->vocabulary;
     loader.store = (ValueStore){.pool = loader.scratch, .graph = graph, .lexicon = loader.lexicon};
     vec_push(loader.scratch, &loader.files, (File){.source = source});
     for (const char *const *word = options->rule_words; word && *word; word++)
@@ -170,6 +187,8 @@ Theory *theory_load(Pool *pool, Graph *graph, const Source *source, const LoadOp
     if (!options->settings_may_miss)
         refuse_unused_settings(&loader);
     index_goals(&loader);
+    vet_stories(&loader, options->telling && options->format != FORMAT_SMCDEL);
+    name_questions(loader.theory, pool);
     for (uint32_t i = 0; i < loader.files.count; i++)
         vec_push(pool, &loader.theory->sources, loader.files.at[i].source);
     pool_free(loader.passing);

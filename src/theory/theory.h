@@ -5,8 +5,7 @@
 #include "base/source.h"
 #include "formula/logic.h"
 #include "formula/print.h"
-#include "model/sketch.h"
-#include "syntax/tree.h"
+#include "theory/story.h"
 
 typedef enum { PREMISE_REQUIRED, PREMISE_ASSUMED, PREMISE_ANNOUNCED } PremiseKind;
 
@@ -32,8 +31,8 @@ typedef struct {
     Span span;
     Span stated_at; /* in the file of its derivation: the same, but for a submitted exercise */
     const Society *society;
-    const Sketch *sketch; /* the model that it is about, if it follows one */
-    Group everyone;       /* set if a premise is required */
+    const Story *story; /* the puzzle or model that it is about, or NULL */
+    Group everyone;     /* set if a premise is required */
     const Premise *premises;
     uint32_t premise_count;
     uint32_t hypothesis_count; /* the premises before the first announcement */
@@ -68,13 +67,15 @@ typedef struct {
     VEC(Goal) goals;
     Interner goal_names;
     VEC(const Sketch *) sketches;
+    VEC(const Story *) stories;
+    Vocabulary *vocabulary;
     VEC(WrittenRule) rules;
     VEC(Diagnostic) warnings;
     VEC(Diagnostic) errors; /* in a submission: the statements that were set aside */
     Names names;            /* of the formulas that the user defined */
 } Theory;
 
-typedef enum { FORMAT_PAL, FORMAT_INTOHYLO, FORMAT_SYSTEM } Format;
+typedef enum { FORMAT_PAL, FORMAT_INTOHYLO, FORMAT_SMCDEL, FORMAT_SYSTEM } Format;
 
 /* Reads the file at `path` into the pool, or raises an input error located at `where`. */
 typedef const Source *FileReader(Pool *pool, const char *path, Span where);
@@ -89,6 +90,8 @@ typedef struct {
     const char *const *rule_words; /* the names of the rules, ending in NULL; or NULL */
     FileReader *read_file;         /* NULL forbids `include` */
     const Theory *exercises;       /* if the input is a submission: the teacher's, in the same graph */
+    bool telling;                  /* its puzzles and models are to be run, so they must be fit for that */
+    bool formulas_only;            /* every goal must be a claim of PAL+C as it stands */
     bool gives_included;           /* the submission may cite what the exercises include */
 } LoadOptions;
 

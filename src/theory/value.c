@@ -49,6 +49,9 @@ Value value_list(ValueStore *store, ValueKind kind, const Value *items, uint32_t
     Value list = {.kind = kind};
     list.written = interner_add(store->pool, &store->lists, ordered, count * sizeof *items);
     list.identity = interner_add(store->pool, &store->lists, identities, count * sizeof *items);
+    vec_fill(store->pool, &store->varying, store->lists.entries.count);
+    for (uint32_t i = 0; i < count; i++)
+        store->varying.at[list.identity] |= value_varies(store, ordered[i]);
     pool_free(scratch);
     return list;
 }
@@ -93,6 +96,7 @@ const char *value_describe(Pool *pool, const ValueStore *store, Value value) {
         return string_format(pool, "the symbol %s", lexicon_text(store->lexicon, (uint32_t)value.identity));
     case VALUE_TUPLE: value_items(store, value, &count); return string_format(pool, "a tuple of %u", count);
     case VALUE_SET: return "a set";
+    case VALUE_TERM:
     case VALUE_CASES: return "a value that depends on the world";
     default: return "a formula";
     }

@@ -13,6 +13,7 @@ typedef enum {
                   */
     VALUE_TUPLE,
     VALUE_SET,
+    VALUE_TERM, /* of a puzzle: depends on its variables */
     VALUE_CASES /* depends on the world: a list of values, each followed by the formula for where it is taken
                  */
 } ValueKind;
@@ -33,6 +34,7 @@ typedef struct {
     Graph *graph;
     Lexicon *lexicon;
     Interner lists;
+    VEC(bool) varying; /* by list: it holds a term, however deep */
 } ValueStore;
 
 static inline Value value_number(int64_t number) {
@@ -57,6 +59,10 @@ static inline bool value_equal(Value a, Value b) {
 
 static inline bool value_is_list(Value value) {
     return value.kind == VALUE_TUPLE || value.kind == VALUE_SET;
+}
+
+static inline bool value_varies(const ValueStore *store, Value value) {
+    return value.kind == VALUE_TERM || (value_is_list(value) && store->varying.at[value.identity]);
 }
 
 static inline uint32_t leading_parts(Value value) {

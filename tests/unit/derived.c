@@ -62,7 +62,7 @@ static const Row cases[] = {
      "h\n4. r -> r | p  h\n5. r | q  h\n6. [a](p | r)  Nec 3\nqed",
      " 5 6"},
     {"assume q\n" K_AND "goal g: [b]([a](p & q) -> [a]p)\nproof\n3. [a](p & q) -> [a]p  k_and\n4. [b]([a](p "
-                        "& q) -> [a]p)  Nec 3\nqed",
+     "& q) -> [a]p)  Nec 3\nqed",
      ""},
     /* using and without */
     {FOUR BY("without 4", "[a]q -> [a][a]q", "four"), " 9"},

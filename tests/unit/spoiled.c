@@ -53,10 +53,10 @@ typedef struct {
     const Goal *goal;
     Formula formula;
     bool refuted;
-} Question;
+} Inquiry;
 
 static void ask_prover(void *data) {
-    Question *question = data;
+    Inquiry *question = data;
     Pool *scratch = pool_new(&context);
     Derivation *derivation = derivation_new(scratch, graph, question->goal->society, false);
     question->refuted =
@@ -68,7 +68,7 @@ static void ask_prover(void *data) {
 static bool follows_from_hypotheses(const Goal *goal, Formula formula) {
     for (uint32_t i = 0; i < goal->hypothesis_count; i++)
         formula = formula_implies(graph, goal_premise(graph, goal, i), formula);
-    Question question = {goal, formula, false};
+    Inquiry question = {goal, formula, false};
     ck_assert_int_ne(context_try_within(&context, 1000000, ask_prover, &question), FAILURE_INTERNAL);
     return !question.refuted;
 }

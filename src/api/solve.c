@@ -1,0 +1,232 @@
+/* `solve`, and `prove` on a file with puzzles or models. Its other goals go to the prover, in their places.
+ */
+#include "api/stories.h"
+#include "puzzle/snapshot.h"
+#include "render/json.h"
+#include "render/model_block.h"
+#include "render/society.h"
+#include "render/solution.h"
+
+#include <string.h>
+
+typedef struct {
+    Run *run;
+    Tale tale;
+    const char *contracted; /* for --contract */
+} Reading;
+
+typedef struct {
+    Run *run;
+    ProofFile *file;
+    uint32_t next_goal;
+} Report;
+
+static void contract(void *data, Semantics *semantics) {
+    Reading *reading = data;
+    const Story *story = semantics->engine->story;
+    Pool *scratch = pool_new(semantics->engine->context);
+    const char **members = NULL;
+    const Snapshot whole =
+        snapshot_take(scratch, semantics, alphabet_new(scratch, semantics->engine->vocabulary, story));
+    const Snapshot small = snapshot_contract(scratch, &whole, &members);
+    for (uint32_t i = 0; story->sketch && i < small.model->world_count; i++)
+        members[i] = strcmp(members[i], small.labels[i]) == 0 ? NULL : members[i];
+    Text text = text_new(reading->run->pool);
+    const char *name =
+        story->sketch ? string_format(scratch, "%s_contracted", story->sketch->name) : "contracted";
+    if (small.model->world_count)
+        model_block_print(&text, semantics->engine->graph, small.model,
+                          (ModelBlock){name, small.pointed, story->sketch ? small.labels : NULL, members});
+    reading->contracted = text_string(&text);
+    pool_free(scratch);
+}
+
+static void read_story(Reading *reading, const Story *story) {
+    Run *run = reading->run;
+    const Job *job = run->job;
+    const SolveOptions options = {.counts = job->json || !job->quiet,
+                                  .trace = job->trace,
+                                  .at_end = job->contract ? contract : NULL,
+                                  .watch_data = reading};
+    reading->tale = tale_run(run, run->theory, story, options);
+}
+
+static void prove_goals_before(Report *report, uint32_t end) {
+    for (; report->next_goal < end; report->next_goal++)
+        if (!report->run->theory->goals.at[report->next_goal].story)
+            run_prove_goal(report->run, &report->run->theory->goals.at[report->next_goal], report->file);
+}
+
+typedef struct {
+    Report *report;
+    const Tale *tale;
+    const Claim *claim;
+} Deriving;
+
+static void derive(void *data) {
+    const Deriving *deriving = data;
+    Run *run = deriving->report->run;
+    Goal *goal = POOL_NEW(run->pool, Goal);
+    *goal = tale_goal(deriving->tale, deriving->claim);
+    Pool *pool = pool_new(run->context);
+    Pool *steps = pool_new(run->context);
+    Derivation *derivation = derivation_new(steps, run->graph, goal->society, true);
+    run->context->activity = "deriving the answer";
+    const Theorem theorem = claims_derive(deriving->tale->claims, derivation, deriving->claim);
+    run->context->activity = "writing the derivation";
+    const Lines lines = derivation_lines(pool, derivation, theorem, run->job->primitive);
+    pool_free(steps);
+    proof_file_add(deriving->report->file, goal, &lines);
+    pool_free(pool);
+}
+
+static const char *evidence_for(Report *report, const Tale *tale, const Result *result) {
+    for (uint32_t i = 0; tale->claims && i < tale->claims->claims.count; i++) {
+        const Claim *claim = &tale->claims->claims.at[i];
+        if (claim->result == result && (result->holds || result->event->kind != EVENT_GOAL) &&
+            tale_try(report->run, tale->claims->alphabet, derive, &(Deriving){report, tale, claim}, false))
+            return "derived";
+    }
+    return "computed";
+}
+
+static void report_answer(Report *report, const Reading *reading, const Result *result, bool first_story) {
+    Run *run = report->run;
+    const Tale *tale = &reading->tale;
+    const Event *event = result->event;
+    run_flush(run, false);
+    const char *evidence = evidence_for(report, tale, result);
+    if (run->job->json) {
+        json_open(&run->output, NULL, '{');
+        answer_json(&run->output, run->theory->vocabulary, result, evidence);
+        if (!first_story)
+            steps_json(&run->output, &tale->solution);
+        json_close(&run->output, '}');
+    } else {
+        answer_print(&run->output, run->theory->vocabulary, result, evidence, run->job->quiet);
+    }
+    if (event->kind == EVENT_GOAL && result->emptied_by)
+        run_warn(run,
+                 &(Diagnostic){event->span,
+                               string_format(run->pool, "%s is vacuous: no world is left for it to be about",
+                                             event->name),
+                               string_format(run->pool, "the last candidate went at line %u: %s",
+                                             span_place(result->emptied_at).line, result->emptied_by)});
+    if (event->kind == EVENT_GOAL ? !result->holds : event->kind == EVENT_FIND && result->table.rows == 0)
+        run_raise_status(run, STATUS_FAILED);
+}
+
+static void report_start(Run *run, const Solution *solution, bool several) {
+    const Story *story = solution->story;
+    if (!run->job->json && !run->job->quiet && story->sketch)
+        text_format(&run->output, "model %s\n", story->sketch->name);
+    else if (!run->job->json && !run->job->quiet && several)
+        text_format(&run->output, "puzzle at line %u\n", span_place(story->span).line);
+    if (!solution->worlds)
+        return;
+    if (!run->job->json && !run->job->quiet)
+        step_print(&run->output, solution, NULL);
+    if (solution->emptied_by) {
+        run_warn(run,
+                 &(Diagnostic){
+                     solution->emptied_at,
+                     story->sketch ? "this is not common knowledge in the model" : "the model has no worlds",
+                     story->sketch
+                         ? NULL
+                         : "no values of the variables meet this requirement together with those before it"});
+        run_raise_status(run, STATUS_FAILED);
+    }
+    if (run->job->trace && !solution->traced)
+        run_warn(run, &(Diagnostic){story->span, "--trace lists no worlds here, since they are kept as a BDD",
+                                    "try smaller numbers, with --set"});
+}
+
+/* What a limit left unanswered. */
+static void report_rest(Run *run, const Tale *tale) {
+    const Story *story = tale->solution.story;
+    const Event *last = tale->solution.results.count ? vec_last(&tale->solution.results).event : NULL;
+    uint32_t reported = 0;
+    for (uint32_t i = last ? (uint32_t)(last - story->events.at) + 1 : 0; i < story->events.count; i++) {
+        const Goal goal = {story->events.at[i].name, .society = story->society};
+        if (event_asks(&story->events.at[i]) && run_selects(run, &goal) && ++reported)
+            run_report_unknown(run, &goal, tale->failure);
+    }
+    if (reported == 0)
+        run_report_unknown(run, &(Goal){"model", .society = story->society}, tale->failure);
+}
+
+static void report_story(Report *report, const Reading *reading, bool first, bool several) {
+    Run *run = report->run;
+    const Solution *solution = &reading->tale.solution;
+    const Story *story = solution->story;
+    for (uint32_t i = 0; i < story->events.count; i++)
+        if (event_asks(&story->events.at[i])) {
+            prove_goals_before(report, story->events.at[i].goal);
+            break;
+        }
+    report_start(run, solution, several);
+    for (uint32_t i = 0; i < solution->results.count; i++) {
+        const Result *result = &solution->results.at[i];
+        if (event_asks(result->event))
+            report_answer(report, reading, result, first);
+        else if (!run->job->json && !run->job->quiet)
+            step_print(&run->output, solution, result);
+        if (result->event->kind == EVENT_REPEAT && result->round == 0)
+            run_warn(run, &(Diagnostic){result->event->span, "this is never announced",
+                                        "a round takes place only if it is true at every candidate and "
+                                        "removes a world; `assume` says which are candidates"});
+    }
+    if (reading->tale.failure != FAILURE_NONE)
+        report_rest(run, &reading->tale);
+    if (reading->contracted && !run->job->json)
+        text_format(&run->output, "\n%s", reading->contracted);
+    run_flush(run, false);
+}
+
+/* A model that only answers a goal of the same name has nothing to tell. */
+static bool is_wanted(const Run *run, const Story *story) {
+    for (uint32_t i = 0; i < story->events.count; i++)
+        if (event_asks(&story->events.at[i]) && run_selects(run, &(Goal){.name = story->events.at[i].name}))
+            return true;
+    return !run->job->goal && (!story->sketch || !theory_goal(run->theory, story->sketch->name));
+}
+
+static void begin_json(Run *run, const Reading *readings, uint32_t count) {
+    run->first = count ? readings[0].tale.solution.story->society : run->theory->goals.at[0].society;
+    json_open(&run->output, NULL, '{');
+    society_json(&run->output, run->graph, run->first);
+    if (count)
+        steps_json(&run->output, &readings[0].tale.solution);
+    if (run->job->contract) {
+        json_open(&run->output, "contracted", '[');
+        for (uint32_t i = 0; i < count; i++)
+            json_string(&run->output, NULL, readings[i].contracted);
+        json_close(&run->output, ']');
+    }
+    if (run->job->unchecked)
+        json_boolean(&run->output, "unchecked", true);
+    json_open(&run->output, "results", '[');
+}
+
+void run_stories(Run *run) {
+    Theory *theory = run->theory;
+    Reading *readings = POOL_ARRAY(run->pool, Reading, theory->stories.count);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < theory->stories.count; i++) {
+        if (!is_wanted(run, theory->stories.at[i]))
+            continue;
+        Reading *reading = &readings[count++];
+        reading->run = run;
+        read_story(reading, theory->stories.at[i]);
+        if (run->job->proof)
+            tale_state_claims(run, &reading->tale, &theory->names);
+    }
+    Report report = {run, run->job->proof ? proof_file_new(run->pool, theory) : NULL, 0};
+    if (run->job->json)
+        begin_json(run, readings, count);
+    for (uint32_t i = 0; i < count; i++)
+        report_story(&report, &readings[i], i == 0, count > 1);
+    prove_goals_before(&report, theory->goals.count);
+    if (report.file)
+        run_write_proof(run, report.file);
+}

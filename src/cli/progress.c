@@ -1,0 +1,46 @@
+#include "cli/progress.h"
+
+#include "cli/platform.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define FIRST_SECONDS 1.0
+#define REDRAW_SECONDS 0.2
+
+enum { LONGEST_ACTIVITY = 50, MEBIBYTE = 1 << 20 };
+
+static void draw(Progress *progress, const Context *context, double now) {
+    const char *activity = context->activity ? context->activity : "working";
+    size_t length = 0;
+    while (length < LONGEST_ACTIVITY && (unsigned char)activity[length] >= ' ')
+        length++;
+    while (length > 0 && ((unsigned char)activity[length] & 0xC0U) == 0x80U)
+        length--;
+    (void)fprintf(stderr, "\r\033[K%.0f s, %zu MiB: %.*s%s", now - progress->began,
+                  context->memory_used / MEBIBYTE, (int)length, activity, activity[length] ? "..." : "");
+    progress->showing = true;
+    progress->due = now + REDRAW_SECONDS;
+}
+
+static bool watch(void *data, const Context *context) {
+    Progress *progress = data;
+    const double now = progress->on_terminal ? context_clock() : 0;
+    if (now > progress->due)
+        draw(progress, context, now);
+    return platform_was_interrupted();
+}
+
+void progress_begin(Progress *progress, Context *context) {
+    const double now = context_clock();
+    *progress = (Progress){platform_errors_go_to_terminal(), false, now, now + FIRST_SECONDS};
+    context->watch = watch;
+    context->watch_data = progress;
+    platform_catch_interrupt();
+}
+
+void progress_erase(Progress *progress) {
+    if (progress->showing)
+        (void)fputs("\r\033[K", stderr);
+    progress->showing = false;
+}

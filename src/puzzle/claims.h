@@ -1,0 +1,69 @@
+/* A puzzle and its answers as claims of PAL+C.
+ *
+ * Setup says that this is common knowledge: each variable has one value; the requirements hold; each agent
+ * knows the value of each term that he sees; and he thinks possible each value of the other variables that
+ * fits what he sees. It is written from the story's text, and the solver only says which hidden values are
+ * worth a diamond. */
+#ifndef PALC_PUZZLE_CLAIMS_H
+#define PALC_PUZZLE_CLAIMS_H
+
+#include "derive/derivation.h"
+#include "puzzle/solve.h"
+#include "puzzle/translate.h"
+
+/* `assume F` has one formula, as has `announce F`. When a value is told, there is one for each that it may
+ * be. */
+typedef struct {
+    bool announces;
+    Formulas formulas;
+} Turn;
+
+typedef struct {
+    const Result *result;
+    uint32_t turns; /* how many come before it */
+    Formula body, formula;
+} Claim;
+
+typedef struct {
+    Terms seen;
+    Numbers hidden; /* the places of the variables that he does not see as they are */
+} Outlook;
+
+typedef struct {
+    const char *name;
+    Formula formula;
+} NamedPart;
+
+typedef struct {
+    Pool *pool;
+    Alphabet *alphabet;
+    Translator translator;
+    EngineChoice engine;   /* the one that guides a derivation */
+    Formula setup, facts;  /* [*]facts, unless there is no agent */
+    Formula domains, laws; /* conjuncts of `facts`, or true */
+    Outlook *outlooks;     /* by rank */
+    Map diamonds;          /* a rank, and the formula for some hidden values, to their conjunct */
+    VEC(NamedPart) parts;
+    VEC(Turn) turns;
+    VEC(Claim) claims;
+} Claims;
+
+/* States a claim for each question that the solution has answered. What is too large,
+ * or outside PAL+C, is an input error: see Alphabet.too_large. */
+Claims *claims_state(Pool *pool, Alphabet *alphabet, const Solution *solution);
+
+/* Names the parts of Setup, and the translations of what has a name or a phrase. */
+void claims_name_parts(const Claims *claims, Names *names);
+
+/* The claim from one of its turns on, given what follows that turn. */
+Formula turn_apply(Graph *graph, const Turn *turn, Formula rest);
+
+/* setup.c. Evaluates Setup on the story's model, since a false one would prove anything. */
+void setup_state(Claims *claims);
+Formula setup_sight(Graph *graph, Agent agent, Formula seen);
+Formula setup_hidden(const Claims *claims, uint32_t rank, const int64_t *hidden_values);
+
+/* argument.c: the theorem that a true claim is. */
+Theorem claims_derive(Claims *claims, Derivation *derivation, const Claim *claim);
+
+#endif

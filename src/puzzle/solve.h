@@ -1,0 +1,74 @@
+/* Runs a story from its start to its end. The answers are computed; claims.h derives them. */
+#ifndef PALC_PUZZLE_SOLVE_H
+#define PALC_PUZZLE_SOLVE_H
+
+#include "puzzle/build.h"
+
+typedef VEC(const char *) Strings;
+
+/* Why a world went. */
+typedef struct {
+    const char *world, *reason;
+} Departure;
+
+/* What came of an event, or of one round of a repeated announcement. */
+typedef struct {
+    const Event *event;
+    uint32_t round;     /* from 1; 0 if a repeated announcement had none */
+    const char *worlds; /* how many are left, if they were counted */
+    const char *candidates;
+    VEC(Departure) departures;
+    bool more_departures;       /* perhaps, since the list is full */
+    int64_t best;               /* of minimize and maximize, unless nothing was left */
+    Table table;                /* of a find */
+    const bool *determined;     /* by term: it is the same in all solutions */
+    bool holds;                 /* of a goal */
+    const char *counterexample; /* a world where it does not, and why if that is known */
+    const char *reason;
+    Strings true_at; /* in a drawn model: the worlds where a goal, or a formula to find, is true */
+    bool lists_worlds;
+    const char *emptied_by; /* if there is no candidate: the statement that removed the last, and its place */
+    Span emptied_at;
+} Result;
+
+static inline bool result_announces(const Result *result) {
+    return result->event->kind == EVENT_ANNOUNCE || result->event->kind == EVENT_REVEAL || result->round;
+}
+
+typedef struct {
+    const Story *story;
+    const char *engine;
+    const char *worlds;     /* at the start; NULL until the model is built */
+    const char *emptied_by; /* if there were none, as in Result */
+    Span emptied_at;
+    VEC(Result) results;
+    bool traced;
+} Solution;
+
+typedef void StageWatcher(void *data, Semantics *semantics);
+
+typedef struct {
+    EngineChoice engine;
+    bool counts, trace;
+    uint32_t most_solutions;
+    const char *only; /* the name of the one question to answer, or NULL */
+    bool unasked;     /* answer none */
+    bool stops;       /* before it makes more than so many announcements */
+    uint32_t announcements;
+    StageWatcher *at_end; /* sees the last model, or NULL */
+    void *watch_data;
+} SolveOptions;
+
+/* Fills in the solution as it goes, so that what came before a failure is kept. */
+void solve_story(Pool *pool, const Vocabulary *vocabulary, const Names *names, SolveOptions options,
+                 Solution *solution);
+
+/* explain.c */
+const char *world_label(Pool *pool, const Vocabulary *vocabulary, const Story *story, const int64_t *values);
+const char *listed_world_label(Pool *pool, const Engine *engine, uint32_t world);
+
+/* In words, why the formula is true at a listed world. */
+const char *explain_truth(Pool *pool, Semantics *semantics, const Names *names, Formula formula,
+                          uint32_t world);
+
+#endif

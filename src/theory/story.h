@@ -1,0 +1,70 @@
+/* A puzzle or a model, with what happens to it and what is asked of it, in order. */
+#ifndef PALC_THEORY_STORY_H
+#define PALC_THEORY_STORY_H
+
+#include "model/sketch.h"
+#include "theory/vocabulary.h"
+
+typedef enum {
+    EVENT_ASSUME,
+    EVENT_ANNOUNCE,
+    EVENT_REPEAT, /* announce ... repeatedly */
+    EVENT_REVEAL, /* announce whether, and announce the */
+    EVENT_MINIMIZE,
+    EVENT_MAXIMIZE,
+    EVENT_FIND, /* this and the rest ask something */
+    EVENT_WHERE,
+    EVENT_GOAL
+} EventKind;
+
+/* One thing that a `find` asks for. Its shape has a dot for each of its terms, as in "(.,.)". */
+typedef struct {
+    const char *name, *shape;
+} Sought;
+
+typedef struct {
+    EventKind kind;
+    Span span;
+    const char *text; /* the statement, with the names of its `for` filled in */
+    Formula formula;
+    Terms terms;
+    VEC(Sought) sought;
+    const char *name; /* of what asks something: a goal's, or find1, find2... */
+    uint32_t goal;    /* its place in the theory; of a find, the place of the next goal */
+    Formula at;       /* if a goal is about one world alone, what is true just there */
+} Event;
+
+static inline bool event_asks(const Event *event) {
+    return event->kind >= EVENT_FIND;
+}
+
+static inline bool event_seeks(const Event *event) {
+    return event->kind == EVENT_FIND || event->kind == EVENT_WHERE;
+}
+
+typedef struct {
+    Formula formula;
+    Span span;
+} Law;
+
+typedef struct {
+    Agent agent;
+    Term term;
+} Sight;
+
+typedef struct {
+    const Society *society;
+    Span span;
+    const Sketch *sketch; /* or else: */
+    Terms variables;
+    Map places; /* a variable's Term.id to its place among them */
+    VEC(Law) laws;
+    VEC(Sight) sights;
+    VEC(Event) events;
+} Story;
+
+static inline bool story_has_model(const Story *story) {
+    return story->sketch || story->variables.count;
+}
+
+#endif

@@ -1,0 +1,106 @@
+/* What can be said of a theory's puzzles only once all of it is read. */
+#include "theory/loader.h"
+
+/* Each atom and variable must be the story's own. With no story, there may be no atom with a meaning. */
+static void vet_items(const Loader *loader, const Story *story, Item root, Span span, Map *seen) {
+    const Vocabulary *vocabulary = loader->vocabulary;
+    const Items items = items_within(loader->passing, vocabulary, &root, 1, seen);
+    for (uint32_t i = 0; i < items.count; i++) {
+        const Item item = items.at[i];
+        if (item_is_term(item)) {
+            if (story && term_node(vocabulary, item_term(item))->kind == TERM_VARIABLE &&
+                !map_has(&story->places, item_term(item).id))
+                context_error(loader->context, span, "`%s` is a variable of another section",
+                              term_variable(vocabulary, item_term(item))->name);
+            continue;
+        }
+        const FormulaKind kind = formula_kind(loader->graph, item_formula(item));
+        const Meaning *meaning = atom_meaning(vocabulary, item_formula(item));
+        if (!story && meaning && meaning->kind != ATOM_VARIABLE)
+            context_error(loader->context, span,
+                          "`%s` is outside PAL+C, and this section has no puzzle or model",
+                          formula_name(loader->graph, item_formula(item)));
+        if (story && (kind == FORMULA_LETTER || (kind == FORMULA_ATOM && !meaning && !story->sketch)))
+            context_error(loader->context, span,
+                          kind == FORMULA_LETTER
+                              ? "`%s` stands for any formula, so it has no truth value in a model"
+                              : "`%s` is not a variable",
+                          formula_name(loader->graph, item_formula(item)));
+    }
+}
+
+static void vet_story(const Loader *loader, const Story *story) {
+    Map seen = {0};
+    for (uint32_t i = 0; !story->sketch && i < story->society->agents.count; i++)
+        if (story->society->logics.at[i] != LOGIC_S5) {
+            context_note(loader->context, "for another logic, draw a `model`");
+            context_error(loader->context, story->span, "a puzzle is an S5 model, but the logic of %s is %s",
+                          agent_name(loader->graph, story->society->agents.at[i]),
+                          logic_name(story->society->logics.at[i]));
+        }
+    for (uint32_t i = 0; i < story->laws.count; i++) {
+        const Law law = story->laws.at[i];
+        if (!story->sketch && formula_is_modal(loader->graph, law.formula)) {
+            context_note(loader->context,
+                         "it says which worlds there are; use `assume` or `announce` for what is known");
+            context_error(loader->context, law.span, "a puzzle's `require` has no modality");
+        }
+        vet_items(loader, story, item_of_formula(law.formula), law.span, &seen);
+    }
+    for (uint32_t i = 0; i < story->sights.count; i++)
+        if (!map_has(&story->places, story->sights.at[i].term.id))
+            vet_items(loader, story, item_of_term(story->sights.at[i].term), story->span, &seen);
+    for (const Event *event = story->events.at; event && event < story->events.at + story->events.count;
+         event++) {
+        if (formula_exists(event->formula))
+            vet_items(loader, story, item_of_formula(event->formula), event->span, &seen);
+        for (uint32_t i = 0; i < event->terms.count; i++)
+            vet_items(loader, story, item_of_term(event->terms.at[i]), event->span, &seen);
+    }
+}
+
+static bool asks(const Story *story) {
+    for (uint32_t i = 0; i < story->events.count; i++)
+        if (event_asks(&story->events.at[i]))
+            return true;
+    return false;
+}
+
+/* A story that later sections take over, and that asks nothing itself, is only their beginning. */
+void vet_stories(Loader *loader, bool telling) {
+    Theory *theory = loader->theory;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < theory->stories.count; i++) {
+        const Story *story = theory->stories.at[i];
+        const Story *next = i + 1 < theory->stories.count ? theory->stories.at[i + 1] : NULL;
+        const Story *last = kept ? theory->stories.at[kept - 1] : NULL;
+        const bool continued =
+            next && next->span.source == story->span.source && next->span.start == story->span.start;
+        const bool repeated =
+            last && last->span.source == story->span.source && last->span.start == story->span.start;
+        if (story_has_model(story) && (asks(story) || (!continued && !repeated)))
+            theory->stories.at[kept++] = story;
+    }
+    theory->stories.count = kept;
+    for (uint32_t i = 0; telling && i < kept; i++)
+        vet_story(loader, theory->stories.at[i]);
+    Map seen = {0};
+    for (uint32_t i = 0; loader->vocabulary->atoms.count && i < theory->goals.count; i++) {
+        const Goal *goal = &theory->goals.at[i];
+        if (goal->has_proof && goal->story && !goal->story->sketch) {
+            context_note(loader->context,
+                         "`palc solve --proof` writes a puzzle's derivations to a file of their own");
+            context_error(loader->context, goal->span, "a goal about a puzzle takes no derivation");
+        }
+        if (loader->options->formulas_only && goal->story && !goal->story->sketch) {
+            context_note(loader->context, "`palc solve` answers it, and with --proof writes it as a formula");
+            context_error(loader->context, goal->span,
+                          "this goal is about a puzzle, and this command takes formulas");
+        }
+        if (!goal->story || goal->has_proof || loader->options->formulas_only)
+            vet_items(loader, NULL, item_of_formula(goal->claim), goal->span, &seen);
+        for (uint32_t j = 0; j < goal->steps.count; j++)
+            if (!goal->steps.at[j].error)
+                vet_items(loader, NULL, item_of_formula(goal->steps.at[j].formula), goal->span, &seen);
+    }
+}
