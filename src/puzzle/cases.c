@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_PAIRS = 2000000, MOST_CASES = 20000000, MOST_NODES = 1000000 };
+enum { MOST_PAIRS = 2000000, MOST_CASES = 20000000, MOST_NODES = 400000 };
 
 TermCases cases_of(const Translator *translator, Term term) {
     return translator->terms.at[map_get(&translator->term_places, term.id)];
@@ -12,8 +12,9 @@ TermCases cases_of(const Translator *translator, Term term) {
 static void count_cases(const Translator *translator, Term term, uint64_t cases) {
     Alphabet *alphabet = translator->alphabet;
     alphabet->cases += cases;
-    if (cases > MOST_PAIRS || alphabet->cases > MOST_CASES ||
-        translator->graph->nodes.count - alphabet->nodes_before > MOST_NODES) {
+    if (alphabet->cases > MOST_CASES || translator->graph->nodes.count - alphabet->nodes_before > MOST_NODES)
+        alphabet_refuse(alphabet, "Setup is too large to write: its arithmetic has too many cases");
+    if (cases > MOST_PAIRS) {
         Text text = text_new(translator->pool);
         term_print(&text, translator->vocabulary, term);
         alphabet_refuse(alphabet, "Setup is too large to write: `%s` has too many cases", text_string(&text));

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { LONGEST_NAME = 40 };
+
 Formula turn_apply(Graph *graph, const Turn *turn, Formula rest) {
     if (!turn->announces)
         return formula_implies(graph, turn->formulas.at[0], rest);
@@ -90,7 +92,7 @@ void claims_name_parts(const Claims *claims, Names *names) {
         text_add(&name, names_get(names, source) ? names_get(names, source) : "");
         for (const char *c = phrase && !name.length ? phrase : ""; *c; c++)
             text_add_char(&name, (char)(*c == ' ' ? '_' : *c));
-        if (name.length && !names_get(names, translated(translator, source)))
+        if (name.length && name.length <= LONGEST_NAME && !names_get(names, translated(translator, source)))
             names_put(claims->pool, names, translated(translator, source), text_string(&name));
     }
 }

@@ -1,6 +1,7 @@
 /* Times whole palc processes, start-up included, and prints each figure beside its target.
  * usage: palc-bench PALC */
 #include <fcntl.h>
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -124,6 +125,41 @@ static void bench_checking(const char *palc) {
     report("grade 300 submissions of 10 exercises, with hints", measure(3, 0, command), "under 3 s");
 }
 
+static void bench_solving(const char *palc) {
+    static const char sum[] = PALC_ROOT "/proofs/puzzles/sum-and-product.pal";
+    static const char husbands[] = PALC_ROOT "/proofs/puzzles/husbands.pal";
+    static const char friends[] = PALC_ROOT "/proofs/puzzles/three-friends.pal";
+    report("solve sum and product", MEASURE(21, 0, palc, "solve", sum), "under 10 ms");
+    report("solve sum and product, bound=2000", MEASURE(5, 0, palc, "solve", sum, "--set", "bound=2000"),
+           "under 2 s and 300 MB");
+    report("solve the husbands", MEASURE(21, 0, palc, "solve", husbands), "under 50 ms");
+    report("solve the husbands, n=200", MEASURE(5, 0, palc, "solve", husbands, "--set", "n=200"),
+           "under 5 s");
+    report("solve the three friends", MEASURE(5, 0, palc, "solve", friends), "under 1 s");
+    glob_t paths;
+    Cost worst = {0, 0};
+    if (glob(PALC_ROOT "/proofs/puzzles/*.pal", 0, NULL, &paths) != 0)
+        die("proofs/puzzles");
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        const char *path = paths.gl_pathv[i];
+        const Cost cost = strcmp(path, friends) == 0
+                              ? worst
+                              : MEASURE(5, strstr(path, "at-once") != NULL, palc, "solve", path);
+        worst = cost.milliseconds > worst.milliseconds ? cost : worst;
+    }
+    globfree(&paths);
+    report("solve the slowest other puzzle", worst, "under 100 ms");
+    for (int i = 0; i < 2; i++) {
+        const char *path = i ? husbands : sum;
+        report(i ? "derive the husbands" : "derive sum and product",
+               MEASURE(1, 0, palc, "solve", path, "--proof", "bench-proof.pal", "--primitive"),
+               "under 30 s and 2 GB");
+        report("check that against the puzzle",
+               MEASURE(1, 0, palc, "check", "bench-proof.pal", "--against", path, "--primitive"),
+               "under 30 s and 2 GB");
+    }
+}
+
 int main(int count, char **arguments) {
     if (count != 2) {
         (void)fputs("usage: palc-bench PALC (it writes its inputs in the current folder)\n", stderr);
@@ -132,5 +168,6 @@ int main(int count, char **arguments) {
     printf("%-52s %12s %10s   %s\n", "work", "median", "peak", "target");
     bench_proving(arguments[1]);
     bench_checking(arguments[1]);
+    bench_solving(arguments[1]);
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,139 @@
+/* Models that are drawn by hand: solving, contracting and comparing them. */
+#include "render/model_block.h"
+#include "support/harness.h"
+#include "support/json.h"
+#include "support/toy.h"
+
+static const char *drawing(const Toy *toy, const Society *society, bool pointed) {
+    Text text = text_new(pool);
+    model_block_print(&text, graph, toy_to_model(toy, society), (ModelBlock){"m", .pointed = pointed});
+    return text_string(&text);
+}
+
+START_TEST(goals_are_true_where_the_plain_semantics_says) {
+    for (uint32_t round = 0; round < 600; round++) {
+        const Society *society = random_society(3);
+        const Toy toy = toy_random(society, 1 + random_below(6));
+        const Formula said = random_formula(society, 2);
+        const Formula goal = random_formula(society, 4);
+        put_file("in.pal", string_format(pool, "%sannounce (%s)\ngoal %s\n", drawing(&toy, society, false),
+                                         show_formula(said), show_formula(goal)));
+        const Json report = json_read(PALC("solve", "in.pal", "--json").output);
+        const Json *result = json_find(&report, "results")->items;
+        const uint64_t truth = toy_truth(&toy, formula_announce(graph, said, goal));
+        uint64_t listed = 0;
+        for (uint32_t i = 0; i < json_find(result, "true_at")->count; i++)
+            listed |= 1ULL << (unsigned)(json_find(result, "true_at")->items[i].text[1] - '0');
+        ck_assert_msg(listed == (truth & toy_truth(&toy, said)), "%s", get_file("in.pal"));
+        ck_assert_str_eq(json_text(result, "verdict"), truth == toy_worlds(&toy) ? "valid" : "not valid");
+    }
+}
+END_TEST
+
+static Toy plain_toy(const Society *society, uint32_t size) {
+    Toy toy = toy_random(society, size);
+    toy.true_at[1] = toy.true_at[2] = 0;
+    toy.true_at[0] = random_below(2) ? toy.true_at[0] : 0;
+    return toy;
+}
+
+/* Whether each successor of one is related to a successor of the other, and back. */
+static bool can_match(uint64_t ours, uint64_t theirs, const uint64_t *related) {
+    uint64_t matched = 0;
+    for (uint32_t world = 0; world < TOY_WORLDS; world++) {
+        if (ours >> world & 1U && !(related[world] & theirs))
+            return false;
+        matched |= ours >> world & 1U ? related[world] : 0;
+    }
+    return (theirs & ~matched) == 0;
+}
+
+/* The greatest bisimulation, straight from its definition. */
+static void relate(const Toy *a, const Toy *b, uint32_t agents, uint64_t *related) {
+    for (uint32_t u = 0; u < a->size; u++)
+        related[u] = toy_worlds(b) & (a->true_at[0] >> u & 1U ? b->true_at[0] : ~b->true_at[0]);
+    for (uint32_t round = 0; round < a->size * b->size; round++)
+        for (uint32_t u = 0; u < a->size; u++)
+            for (uint32_t v = 0; v < b->size; v++)
+                for (uint32_t agent = 0; agent < agents; agent++)
+                    related[u] &=
+                        can_match(a->sees[agent][u], b->sees[agent][v], related) ? UINT64_MAX : ~(1ULL << v);
+}
+
+START_TEST(compare_follows_the_definition) {
+    uint32_t alike = 0;
+    for (uint32_t round = 0; round < 1000; round++) {
+        const Society *society = random_society(2);
+        const Toy toys[] = {plain_toy(society, 1 + random_below(5)), plain_toy(society, 1 + random_below(5))};
+        const bool pointed = round % 2;
+        uint64_t related[TOY_WORLDS] = {0};
+        relate(&toys[0], &toys[1], 2, related);
+        put_file("one.pal", drawing(&toys[0], society, pointed));
+        const Json report = json_read(
+            PALC("compare", "one.pal", put_file("two.pal", drawing(&toys[1], society, pointed)), "--json")
+                .output);
+        const bool bisimilar =
+            pointed ? related[0] & 1U : can_match(toy_worlds(&toys[0]), toy_worlds(&toys[1]), related);
+        ck_assert_str_eq(json_text(&report, "bisimilar"), bisimilar ? "true" : "false");
+        alike += bisimilar;
+        if (bisimilar || json_find(&report, "definitions"))
+            continue;
+        const Formula formula = read_formula(json_text(&report, "formula"));
+        const uint32_t side = strcmp(json_text(&report, "true_in"), "two.pal") == 0;
+        ck_assert(toy_truth(&toys[side], formula) >> (unsigned)(json_text(&report, "true_at")[1] - '0') & 1U);
+        ck_assert_uint_eq(toy_truth(&toys[1 - side], formula) & (pointed ? 1 : UINT64_MAX), 0);
+    }
+    ck_assert_uint_gt(alike, 50);
+}
+END_TEST
+
+START_TEST(a_contraction_is_bisimilar_and_smallest) {
+    for (uint32_t round = 0; round < 300; round++) {
+        const Society *society = random_society(2);
+        const Toy toy = plain_toy(society, 1 + random_below(7));
+        uint64_t related[TOY_WORLDS] = {0};
+        uint32_t classes = 0;
+        relate(&toy, &toy, 2, related);
+        for (uint32_t world = 0; world < toy.size; world++)
+            classes += (related[world] & ((1ULL << world) - 1)) == 0;
+        const Json report = json_read(
+            PALC("solve", put_file("in.pal", drawing(&toy, society, round % 2)), "--contract", "--json")
+                .output);
+        put_file("small.pal", json_find(&report, "contracted")->items[0].text);
+        ck_assert_int_eq(PALC("compare", "in.pal", "small.pal").status, 0);
+        assert_contains(PALC("solve", "small.pal").output, string_format(pool, "\n%u world", classes));
+    }
+}
+END_TEST
+
+START_TEST(a_model_of_setup_is_bisimilar_to_the_ten_dates) {
+    ck_assert_int_eq(
+        PALC("prove", "proofs/cheryl-syntactic.pal", "--goal", "consistent", "--model", "setup-model.pal")
+            .status,
+        1);
+    const Outcome outcome =
+        PALC("compare", "setup-model.pal", "proofs/puzzles/cheryl-dates.pal", "--after", "0");
+    ck_assert_int_eq(outcome.status, 0);
+    assert_contains(outcome.output, " matches {July16}\n");
+    assert_contains(
+        PALC("compare", "setup-model.pal", "proofs/puzzles/cheryl-dates.pal", "--after", "1").output,
+        "not bisimilar\n");
+}
+END_TEST
+
+START_TEST(compare_needs_two_models_with_the_same_agents) {
+    put_file("one.pal", "model m\nworld u\na: {u}\nend\n");
+    assert_contains(PALC("compare", "one.pal").diagnostics, "this file has 1 model\n");
+    assert_contains(
+        PALC("compare", "one.pal", put_file("two.pal", "model m\nworld u\nb: {u}\nend\n")).diagnostics,
+        "two.pal:1:7: error: a is an agent of the other model");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, goals_are_true_where_the_plain_semantics_says);
+    tcase_add_test(tests, compare_follows_the_definition);
+    tcase_add_test(tests, a_contraction_is_bisimilar_and_smallest);
+    tcase_add_test(tests, a_model_of_setup_is_bisimilar_to_the_ten_dates);
+    tcase_add_test(tests, compare_needs_two_models_with_the_same_agents);
+}

@@ -1,0 +1,114 @@
+/* Seeded random puzzles: the two engines against each other, and their answers against the kernel. */
+#include "support/harness.h"
+#include "support/json.h"
+
+#define PICK(...)                                                                                            \
+    ((const char *const[]){__VA_ARGS__})[random_below(COUNT_OF(((const char *const[]){__VA_ARGS__})))]
+
+static const char *formula(uint32_t depth, bool modal, bool derivable);
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static const char *term(uint32_t depth, bool modal, bool derivable) {
+    if (depth == 0 || random_below(3) == 0)
+        return PICK("x", "y", "z", "x", "y", "2");
+    const char *left = term(depth - 1, modal, derivable);
+    const char *right = term(depth - 1, modal, derivable);
+    const char *condition = formula(depth - 1, modal, derivable);
+    switch (random_below(6)) {
+    case 0: return string_format(pool, "(if %s then %s else %s)", condition, left, right);
+    case 1: return string_format(pool, "count(%s, p, q)", condition);
+    case 2: return string_format(pool, "%s(%s, %s)", PICK("min", "max", "gcd"), left, right);
+    case 3: return string_format(pool, "(%s %s %s)", left, PICK("/", "mod"), PICK("2", "3"));
+    default: return string_format(pool, "(%s %s %s)", left, PICK("+", "-", "*"), right);
+    }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static const char *formula(uint32_t depth, bool modal, bool derivable) {
+    if (depth == 0)
+        return PICK("p", "q", "~p", "(x = y)", "(x < 2)", "(colour = red)", "(z != 1)", "(y in {0, 2})");
+    const uint32_t kind = random_below(modal ? 12 : 4);
+    const char *left = formula(depth - 1, modal, derivable);
+    const char *right = kind < 2 || kind > 9 ? formula(depth - 1, modal, derivable) : NULL;
+    const char *number = kind == 3 || kind == 4 ? term(depth - 1, modal, derivable) : NULL;
+    const char *agent = PICK("a", "b", "c");
+    switch (kind) {
+    case 0:
+    case 1: return string_format(pool, "(%s %s %s)", left, PICK("&", "|", "->", "<->", "|"), right);
+    case 2: return string_format(pool, "~%s", left);
+    case 3: return string_format(pool, "(%s %s y)", number, PICK("=", "<=", "!=", ">"));
+    case 4: return string_format(pool, "%s(%s knows the %s)", PICK("", "~"), agent, number);
+    case 5: return string_format(pool, "[%s]%s", agent, left);
+    case 6: return string_format(pool, "<%s>%s", agent, left);
+    case 7: return string_format(pool, "%s%s", PICK("[a,b*]", "<b,c*>", "[*]", "<*>"), left);
+    case 8: return string_format(pool, "(initially %s)", left);
+    case 9: return string_format(pool, "%s%s", derivable ? "[a,c]" : PICK("D_{a,b} ", "D_{a,b,c} "), left);
+    case 10: return string_format(pool, "[%s?]%s", left, right);
+    default: return string_format(pool, "<%s!>%s", left, right);
+    }
+}
+
+static const char *random_puzzle(bool derivable) {
+    Text text = text_new(pool);
+    text_add(
+        &text,
+        "agents a, b, c\nvar p, q\nvar x, y in 0..2\nvar z in {1, -1}\nvar colour in {red, green, blue}\n");
+    for (uint32_t i = 1 + random_below(3); i > 0; i--)
+        text_format(&text, "require %s\n", formula(2, false, derivable));
+    for (uint32_t i = 2 + random_below(7); i > 0; i--) {
+        const char *seen = random_below(3)   ? PICK("p", "q", "x", "y", "z", "colour")
+                           : random_below(2) ? term(1, false, derivable)
+                                             : formula(1, false, derivable);
+        text_format(&text, "%s sees %s\n", PICK("a", "b", "c"), seen);
+    }
+    for (uint32_t i = 1 + random_below(3); i > 0; i--) {
+        const uint32_t kind = random_below(8);
+        const char *said = kind < 6 ? formula(2, true, derivable) : term(1, true, derivable);
+        static const char *const words[] = {"assume",           "announce", "announce",     "announce",
+                                            "announce whether", "announce", "announce the", "maximize"};
+        text_format(&text, "%s %s%s\n", words[kind], said, kind == 5 ? " repeatedly" : "");
+    }
+    const char *sought = formula(3, true, derivable);
+    text_format(&text, "find x, colour, p, %s\n", sought);
+    text_format(&text, "find %s\ngoal %s\n", term(2, true, derivable), sought);
+    return put_file("in.pal", text_string(&text));
+}
+
+START_TEST(the_engines_agree) {
+    uint32_t solved = 0;
+    seed_random(_i);
+    for (uint32_t round = 0; round < 150; round++) {
+        const char *path = random_puzzle(false);
+        const Outcome listed = PALC("solve", path, "--json", "--engine", "explicit");
+        const Outcome symbolic = PALC("solve", path, "--json", "--engine", "bdd");
+        ck_assert_msg(listed.status < 2 && listed.status == symbolic.status, "%s%s", get_file(path),
+                      listed.diagnostics);
+        const char *goal = strstr(
+            listed.output, "\"evidence\": \"computed\", \"false_at\""); /* either may name another world */
+        const size_t length = goal ? (size_t)(goal - listed.output) : strlen(listed.output);
+        ck_assert_msg(strncmp(listed.output, symbolic.output, length) == 0, "%s", get_file(path));
+        solved += !strstr(listed.output, "emptied_by");
+    }
+    ck_assert_uint_gt(solved, 50);
+}
+END_TEST
+
+START_TEST(the_kernel_confirms_the_answers) {
+    seed_random(100 + _i);
+    for (uint32_t round = 0; round < 12; round++) {
+        const char *path = random_puzzle(true);
+        const Outcome solved = PALC("solve", path, "--proof", "out.pal", "--engine",
+                                    round % 2 ? "bdd" : "explicit", _i % 2 ? "--primitive" : NULL);
+        const bool valid = strstr(solved.output, "goal1: valid") != NULL;
+        ck_assert_msg(solved.status < 2, "%s%s", get_file(path), solved.diagnostics);
+        ck_assert_str_eq(PALC("check", "out.pal", "--against", path, "--quiet").output,
+                         string_format(pool, "find1: accepted\nfind2: accepted\ngoal1: %s\n",
+                                       valid ? "accepted" : "no proof"));
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_engines_agree, 0, 4);
+    tcase_add_loop_test(tests, the_kernel_confirms_the_answers, 0, 4);
+}
