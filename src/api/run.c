@@ -10,11 +10,16 @@
 enum { REPORT_RESERVE = 1 << 16 };
 
 const char *limit_name(const Context *context, Failure failure) {
-    return failure == FAILURE_MEMORY ? "memory" : context->cancelled ? "interrupt" : "time";
+    return failure == FAILURE_MEMORY ? "memory"
+           : failure == FAILURE_WORK ? "size"
+           : context->cancelled      ? "interrupt"
+                                     : "time";
 }
 
 const char *run_limit_reason(const Run *run, Failure failure) {
     return failure == FAILURE_MEMORY ? "the memory limit was hit; see --memory"
+           : failure == FAILURE_WORK
+               ? "the search for the worlds shows no end; give a --timeout to go on for that long"
            : run->context->cancelled
                ? "interrupted"
                : string_format(run->pool, "the time limit of %g s was hit", run->job->timeout);

@@ -24,6 +24,8 @@ typedef struct {
 static void contract(void *data, Semantics *semantics) {
     Reading *reading = data;
     const Story *story = semantics->engine->story;
+    if (semantics->engine->symbolic)
+        return;
     Pool *scratch = pool_new(semantics->engine->context);
     const char **members = NULL;
     const Snapshot whole =
@@ -81,13 +83,23 @@ static void derive(void *data) {
 }
 
 static const char *evidence_for(Report *report, const Tale *tale, const Result *result) {
-    for (uint32_t i = 0; tale->claims && i < tale->claims->claims.count; i++) {
-        const Claim *claim = &tale->claims->claims.at[i];
-        if (claim->result == result && (result->holds || result->event->kind != EVENT_GOAL) &&
-            tale_try(report->run, tale->claims->alphabet, derive, &(Deriving){report, tale, claim}, false))
-            return "derived";
+    Run *run = report->run;
+    const Claim *claim = NULL;
+    if (!report->file || (result->event->kind == EVENT_GOAL && !result->holds))
+        return "computed";
+    for (uint32_t i = 0; tale->claims && i < tale->claims->claims.count; i++)
+        claim = tale->claims->claims.at[i].result == result ? &tale->claims->claims.at[i] : claim;
+    const char *obstacle = tale->solution.story->sketch ? "a drawn model" : claim ? claim->obstacle : NULL;
+    if (obstacle) {
+        run_warn(run, &(Diagnostic){result->event->span,
+                                    string_format(run->pool, "no derivation: %s is outside PAL+C", obstacle),
+                                    NULL});
+        run_raise_status(run, STATUS_FAILED);
     }
-    return "computed";
+    return claim && !obstacle &&
+                   tale_try(run, result->event->span, derive, &(Deriving){report, tale, claim}, false)
+               ? "derived"
+               : "computed";
 }
 
 static void report_answer(Report *report, const Reading *reading, const Result *result, bool first_story) {
@@ -136,9 +148,11 @@ static void report_start(Run *run, const Solution *solution, bool several) {
                          : "no values of the variables meet this requirement together with those before it"});
         run_raise_status(run, STATUS_FAILED);
     }
-    if (run->job->trace && !solution->traced)
-        run_warn(run, &(Diagnostic){story->span, "--trace lists no worlds here, since they are kept as a BDD",
-                                    "try smaller numbers, with --set"});
+    if ((run->job->trace || run->job->contract) && solution->symbolic)
+        run_warn(run,
+                 &(Diagnostic){story->span,
+                               "the worlds are kept as a BDD, so --trace and --contract cannot list them",
+                               "try smaller numbers, with --set"});
 }
 
 /* What a limit left unanswered. */

@@ -45,9 +45,8 @@ static void try_refusable(void *data) {
         context_fail(trial->context, failure);
 }
 
-bool tale_try(Run *run, Alphabet *alphabet, Task *task, void *data, bool keep_formulas) {
+bool tale_try(Run *run, Span span, Task *task, void *data, bool keep_formulas) {
     Trial trial = {run->context, task, data, false};
-    alphabet->too_large = false;
     const Failure failure = keep_formulas ? run_and_keep(run, try_refusable, &trial)
                                           : run_within_limits(run, run->job->timeout, try_refusable, &trial);
     if (failure == FAILURE_INTERNAL)
@@ -55,11 +54,9 @@ bool tale_try(Run *run, Alphabet *alphabet, Task *task, void *data, bool keep_fo
     if (failure == FAILURE_NONE && !trial.refused)
         return true;
     const char *reason = trial.refused ? run->context->error.message : run_limit_reason(run, failure);
-    const bool limit = !trial.refused || alphabet->too_large;
-    const Diagnostic diagnostic = {alphabet->story->span,
-                                   string_format(run->pool, "no derivation: %s", reason), NULL};
-    diagnostic_print(&run->diagnostics, limit ? "unknown" : "warning", &diagnostic);
-    run_raise_status(run, limit ? STATUS_LIMIT : STATUS_FAILED);
+    const Diagnostic diagnostic = {span, string_format(run->pool, "no derivation: %s", reason), NULL};
+    diagnostic_print(&run->diagnostics, "unknown", &diagnostic);
+    run_raise_status(run, STATUS_LIMIT);
     run_flush(run, false);
     return false;
 }
@@ -76,7 +73,8 @@ void tale_state_claims(Run *run, Tale *tale, Names *names) {
     bool asks = false;
     for (uint32_t i = 0; i < tale->solution.results.count; i++)
         asks = asks || event_asks(tale->solution.results.at[i].event);
-    if (asks && tale_try(run, chore.alphabet, state, &chore, true))
+    if (asks && !tale->solution.story->sketch &&
+        tale_try(run, tale->solution.story->span, state, &chore, true))
         claims_name_parts(tale->claims, names);
 }
 

@@ -18,9 +18,9 @@ Tale tale_run(Run *run, const Theory *theory, const Story *story, SolveOptions o
 /* States its claims, or else says why not and raises the exit status. `names` gets names for their parts. */
 void tale_state_claims(Run *run, Tale *tale, Names *names);
 
-/* Runs a task that may find a story too large, or outside PAL+C. Says whether it was done, and if not, why.
+/* Runs a task that may find a story too large. Says whether it was done, and if not reports why.
  */
-bool tale_try(Run *run, Alphabet *alphabet, Task *task, void *data, bool keep_formulas);
+bool tale_try(Run *run, Span span, Task *task, void *data, bool keep_formulas);
 
 /* The goal that a claim is. */
 Goal tale_goal(const Tale *tale, const Claim *claim);

@@ -146,6 +146,18 @@ static int compare_keys(const void *left, const void *right) {
            (*(const uint64_t *)left < *(const uint64_t *)right);
 }
 
+/* f & rest. A literal above the rest takes just one node. */
+static Bdd put_above(Bdds *bdds, Bdd f, Bdd rest) {
+    const uint32_t level = bdd_level(bdds, f);
+    const Bdd high = bdd_branch(bdds, f, level, true);
+    const Bdd low = bdd_branch(bdds, f, level, false);
+    if (level >= bdd_level(bdds, rest) || (high.id | low.id) > BDD_FALSE.id)
+        return bdd_and(bdds, f, rest);
+    context_work(bdds->context, 4);
+    return bdd_equal(high, BDD_TRUE) ? bdd_node(bdds, level, rest, BDD_FALSE)
+                                     : bdd_node(bdds, level, BDD_FALSE, rest);
+}
+
 Bdd bdd_all(Bdds *bdds, const Bdd *list, uint32_t count) {
     bool sorted = true;
     for (uint32_t i = 1; sorted && i < count; i++)
@@ -157,7 +169,7 @@ Bdd bdd_all(Bdds *bdds, const Bdd *list, uint32_t count) {
         qsort(keys, count, sizeof *keys, compare_keys);
     Bdd all = BDD_TRUE;
     for (uint32_t i = count; i-- > 0;)
-        all = bdd_and(bdds, list[keys ? (uint32_t)keys[i] : i], all);
+        all = put_above(bdds, list[keys ? (uint32_t)keys[i] : i], all);
     pool_drop(bdds->pool, keys);
     return all;
 }

@@ -86,8 +86,8 @@ void bdds_rehash(Bdds *bdds, uint32_t bucket_count);
 
 /* count.c */
 
-/* The nodes of f, each after its branches, as handles that are not negated. */
-BddList bdd_nodes(Pool *pool, const Bdds *bdds, Bdd f);
+/* The last level that any of them depends on, or 0. */
+uint32_t bdd_deepest_level(const Bdds *bdds, const Bdd *list, uint32_t count);
 
 /* In decimal, how many assignments to so many variables satisfy f, which must depend on no others. */
 const char *bdd_count(Pool *pool, const Bdds *bdds, Bdd f, uint32_t variables);

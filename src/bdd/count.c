@@ -1,44 +1,53 @@
 /* Counting and listing the assignments that satisfy a function. */
-#include "base/map.h"
 #include "base/text.h"
 #include "bdd/bdd.h"
 
 enum { WORD_BITS = 32, BILLION = 1000000000 };
 
-/* Also gives each node's place in the list. */
-static BddList list_nodes(Pool *pool, const Bdds *bdds, Bdd f, Map *places) {
+/* The nodes of f, each after its branches. `places` gets one more than each one's place in the list. */
+static BddList list_nodes(Pool *pool, const Bdds *bdds, Bdd f, uint32_t *places) {
     BddList order = {0};
     Numbers stack = {0};
     for (vec_push(pool, &stack, f.id >> 1U); stack.count;) {
         const uint32_t number = vec_last(&stack);
         const BddNode *node = &bdds->nodes.at[number];
-        context_work(bdds->context, 8);
-        if (number != 0 && !map_has(places, node->high.id >> 1U)) {
+        context_work(bdds->context, 4);
+        if (number != 0 && !places[node->high.id >> 1U]) {
             vec_push(pool, &stack, node->high.id >> 1U);
-        } else if (number != 0 && !map_has(places, node->low.id >> 1U)) {
+        } else if (number != 0 && !places[node->low.id >> 1U]) {
             vec_push(pool, &stack, node->low.id >> 1U);
         } else {
-            map_put(pool, places, vec_pop(&stack), order.count);
             vec_push(pool, &order, (Bdd){2 * number});
+            places[vec_pop(&stack)] = order.count;
         }
     }
     return order;
 }
 
-BddList bdd_nodes(Pool *pool, const Bdds *bdds, Bdd f) {
-    return list_nodes(pool, bdds, f, &(Map){0});
+uint32_t bdd_deepest_level(const Bdds *bdds, const Bdd *list, uint32_t count) {
+    Pool *scratch = pool_new(bdds->context);
+    uint32_t *places = POOL_ARRAY(scratch, uint32_t, bdds->nodes.count);
+    uint32_t deepest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const BddList nodes = list_nodes(scratch, bdds, list[i], places);
+        for (uint32_t j = 0; j < nodes.count; j++)
+            if (bdd_level(bdds, nodes.at[j]) != NONE && bdd_level(bdds, nodes.at[j]) > deepest)
+                deepest = bdd_level(bdds, nodes.at[j]);
+    }
+    pool_free(scratch);
+    return deepest;
 }
 
 /* Numbers of many words, the least significant first. */
 typedef struct {
     uint32_t *all; /* by place in the list of nodes; the first is 2^variables */
     uint32_t words;
-    Map places;
+    uint32_t *places;
 } Counts;
 
 /* Adds the count of a function, which for a negation is what is left of the whole. */
 static void add_count(const Counts *counts, uint32_t *sum, Bdd f) {
-    const uint32_t *count = counts->all + (size_t)map_get(&counts->places, f.id >> 1U) * counts->words;
+    const uint32_t *count = counts->all + (size_t)(counts->places[f.id >> 1U] - 1) * counts->words;
     const bool negated = f.id & 1U;
     uint64_t carry = negated;
     for (uint32_t i = 0; i < counts->words; i++, carry >>= WORD_BITS) {
@@ -69,8 +78,9 @@ static const char *in_decimal(Pool *pool, Pool *scratch, uint32_t *number, uint3
 /* A node has half the assignments of each branch, all counted over every variable. */
 const char *bdd_count(Pool *pool, const Bdds *bdds, Bdd f, uint32_t variables) {
     Pool *scratch = pool_new(bdds->context);
-    Counts counts = {.words = (variables + 1) / WORD_BITS + 1};
-    const BddList nodes = list_nodes(scratch, bdds, f, &counts.places);
+    Counts counts = {.words = (variables + 1) / WORD_BITS + 1,
+                     .places = POOL_ARRAY(scratch, uint32_t, bdds->nodes.count)};
+    const BddList nodes = list_nodes(scratch, bdds, f, counts.places);
     counts.all = POOL_ARRAY(scratch, uint32_t, ((size_t)nodes.count + 1) * counts.words);
     counts.all[variables / WORD_BITS] = 1U << variables % WORD_BITS;
     for (uint32_t i = 1; i < nodes.count; i++) {

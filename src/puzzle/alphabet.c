@@ -57,7 +57,6 @@ void alphabet_refuse(Alphabet *alphabet, const char *format, ...) {
     va_start(arguments, format);
     text_format_list(&text, format, arguments);
     va_end(arguments);
-    alphabet->too_large = true;
     context_error(pool_context(alphabet->pool), alphabet->story->span, "%s", text_string(&text));
 }
 

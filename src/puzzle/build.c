@@ -13,9 +13,11 @@ enum {
     GROWTH = 4,
     MOST_LISTED = 30000,
     MOST_VALUES_LISTED = 2000000,
-    WORK_PER_CASE = 100
+    WORK_PER_CASE = 100,
+    WORK_PER_NODE = 100
 };
 #define MOST_CASE_WORK 2e10
+#define PATIENCE 500000000ULL /* units of work: several seconds */
 
 typedef struct {
     const Vocabulary *vocabulary;
@@ -144,11 +146,14 @@ static bool take_turn(Builder *builder, Task *task, uint64_t allowance, bool *ab
     return failure == FAILURE_NONE;
 }
 
-static void build_by_either(Builder *builder) {
+static void build_by_either(void *data) {
+    Builder *builder = data;
     const double arithmetic = case_work(builder->vocabulary, builder->story);
     bool bdd_able = arithmetic < MOST_CASE_WORK;
     bool search_able = true;
-    for (uint64_t allowance = FIRST_ALLOWANCE; bdd_able || search_able; allowance *= GROWTH) {
+    for (uint64_t allowance =
+             FIRST_ALLOWANCE + WORK_PER_NODE * (uint64_t)builder->vocabulary->graph->nodes.count;
+         bdd_able || search_able; allowance *= GROWTH) {
         if (bdd_able && (!search_able || arithmetic < (double)allowance) &&
             take_turn(builder, build_by_bdd, search_able ? allowance : UINT64_MAX, &bdd_able)) {
             list_if_few(builder);
@@ -166,12 +171,14 @@ Semantics *build_model(const Vocabulary *vocabulary, const Story *story, EngineC
     for (uint32_t i = 0; i < vocabulary->meanings.count; i++)
         if (vocabulary->meanings.at[i].kind == ATOM_FORALL)
             choice = ENGINE_BDD; /* it looks at assignments that are no worlds */
-    if (story->sketch || choice == ENGINE_EXPLICIT)
-        build_by_search(&builder);
-    else if (choice == ENGINE_BDD)
-        build_by_bdd(&builder);
-    else
-        build_by_either(&builder);
+    Context *context = vocabulary->graph->context;
+    Task *build = story->sketch || choice == ENGINE_EXPLICIT ? build_by_search
+                  : choice == ENGINE_BDD                     ? build_by_bdd
+                                                             : build_by_either;
+    const Failure failure =
+        context_try_for(context, context->deadline > 0 ? UINT64_MAX : PATIENCE, build, &builder);
+    if (failure != FAILURE_NONE)
+        context_fail(context, failure);
     add_sights(builder.semantics);
     return builder.semantics;
 }

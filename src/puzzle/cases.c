@@ -5,11 +5,11 @@
 
 enum { MOST_PAIRS = 2000000, MOST_CASES = 20000000, MOST_NODES = 400000 };
 
-TermCases cases_of(const Translator *translator, Term term) {
+static TermCases cases_of(const Translator *translator, Term term) {
     return translator->terms.at[map_get(&translator->term_places, term.id)];
 }
 
-static void count_cases(const Translator *translator, Term term, uint64_t cases) {
+void cases_count(const Translator *translator, Term term, uint64_t cases) {
     Alphabet *alphabet = translator->alphabet;
     alphabet->cases += cases;
     if (alphabet->cases > MOST_CASES || translator->graph->nodes.count - alphabet->nodes_before > MOST_NODES)
@@ -27,7 +27,7 @@ static void list_operation(const Translator *translator, Term term, TermCases *c
     const Constants left = cases_of(translator, node->left).values;
     const Constants right = cases_of(translator, node->right).values;
     int64_t value = 0;
-    count_cases(translator, term, (uint64_t)left.count * right.count);
+    cases_count(translator, term, (uint64_t)left.count * right.count);
     for (uint32_t i = 0; i < left.count; i++)
         for (uint32_t j = 0; j < right.count; j++)
             if (term_apply(node->op, left.at[i], right.at[j], &value))
@@ -42,7 +42,7 @@ static void list_operation(const Translator *translator, Term term, TermCases *c
             }
 }
 
-void cases_list(Translator *translator, Term term) {
+static void list_cases(Translator *translator, Term term) {
     const TermNode *node = term_node(translator->vocabulary, term);
     const uint32_t fixed = translator->fixed ? map_get(translator->fixed, term.id) : NONE;
     TermCases cases = {0};
@@ -63,11 +63,30 @@ void cases_list(Translator *translator, Term term) {
                  i < values.count && !formula_equal(condition, side ? TRUE_FORMULA : FALSE_FORMULA); i++)
                 vec_push(translator->pool, &cases.values, values.at[i]);
         }
-        count_cases(translator, term, cases.values.count);
+        cases_count(translator, term, cases.values.count);
         constants_sort_unique(&cases.values);
     }
     map_put(translator->pool, &translator->term_places, term.id, translator->terms.count);
     vec_push(translator->pool, &translator->terms, cases);
+}
+
+Constants cases_need(Translator *translator, Term term) {
+    Terms stack = {0};
+    for (Term top = term; !map_has(&translator->term_places, term.id);) {
+        const TermNode *node = term_node(translator->vocabulary, top);
+        const bool has_operands = node->kind == TERM_OPERATION || node->kind == TERM_CHOICE;
+        const Term operand =
+            has_operands && map_has(&translator->term_places, node->left.id) ? node->right : node->left;
+        if (has_operands && !map_has(&translator->term_places, operand.id)) {
+            vec_push(translator->pool, &stack, top);
+            top = operand;
+        } else {
+            list_cases(translator, top);
+            top = stack.count ? vec_pop(&stack) : top;
+        }
+    }
+    pool_drop(translator->pool, stack.at);
+    return cases_of(translator, term).values;
 }
 
 /* The formula for "the term has one of these values". If it is not known yet: NO_FORMULA, and it is asked
@@ -157,7 +176,7 @@ static Formula try_answer(Translator *translator, Pool *scratch, Interned questi
     const uint32_t *places = (const uint32_t *)question.bytes + 1;
     const uint32_t count = question.size / (uint32_t)sizeof *places - 1;
     const TermNode *node = term_node(translator->vocabulary, term);
-    count_cases(translator, term, count);
+    cases_count(translator, term, count);
     if (node->kind == TERM_VARIABLE)
         return alphabet_among(translator->alphabet, map_get(&translator->alphabet->story->places, term.id),
                               places, count);
@@ -169,7 +188,7 @@ static Formula try_answer(Translator *translator, Pool *scratch, Interned questi
         for (uint32_t j = 0; j < own.count; j++)
             vec_push(scratch, &pairs, own.at[j]);
     }
-    count_cases(translator, term, pairs.count);
+    cases_count(translator, term, pairs.count);
     return join(translator, scratch, node->left, node->right, pairs);
 }
 
@@ -190,11 +209,11 @@ static void answer_pending(Translator *translator) {
 }
 
 Formula cases_compare(Translator *translator, bool less, Term left, Term right) {
-    const Constants a = cases_of(translator, left).values;
-    const Constants b = cases_of(translator, right).values;
+    const Constants a = cases_need(translator, left);
+    const Constants b = cases_need(translator, right);
     Pool *scratch = pool_new(translator->graph->context);
     Formula formula = NO_FORMULA;
-    count_cases(translator, left, less ? (uint64_t)a.count * b.count : a.count);
+    cases_count(translator, left, less ? (uint64_t)a.count * b.count : a.count);
     for (; !formula_exists(formula); answer_pending(translator)) {
         Pairs pairs = {0};
         for (uint32_t i = 0; i < a.count; i++) {
@@ -217,7 +236,7 @@ static Formula ask(Translator *translator, const Numbers *key) {
 }
 
 Formula cases_equal(Translator *translator, Term term, int64_t value) {
-    uint32_t key[] = {term.id, constants_find(cases_of(translator, term).values, value)};
+    uint32_t key[] = {term.id, constants_find(cases_need(translator, term), value)};
     return ask(translator, &(Numbers){key, key[1] == NONE ? 1 : 2, 0});
 }
 
@@ -226,5 +245,7 @@ Formula cases_between(Translator *translator, Term term, uint32_t first_place, u
     vec_push(translator->pool, &key, term.id);
     for (uint32_t place = first_place; place <= last_place; place++)
         vec_push(translator->pool, &key, place);
-    return ask(translator, &key);
+    const Formula formula = ask(translator, &key);
+    pool_drop(translator->pool, key.at);
+    return formula;
 }

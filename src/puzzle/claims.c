@@ -64,11 +64,28 @@ static void add_claim(Claims *claims, const Result *result) {
     vec_push(claims->pool, &claims->claims, claim);
 }
 
+static const char *event_obstacle(const Vocabulary *vocabulary, const Event *event) {
+    const char *obstacle = formula_exists(event->formula)
+                               ? translation_obstacle(vocabulary, item_of_formula(event->formula))
+                               : NULL;
+    for (uint32_t i = 0; i < event->terms.count && !obstacle; i++)
+        obstacle = translation_obstacle(vocabulary, item_of_term(event->terms.at[i]));
+    return obstacle;
+}
+
 /* `minimize t` assumes that t is at most its best value, so the claim also says that nothing is better. */
 static void add_result(Claims *claims, const Result *result) {
     Translator *translator = &claims->translator;
     const Event *event = result->event;
-    if (event_asks(event))
+    const char *obstacle = claims->obstacle    ? claims->obstacle
+                           : result->round > 1 ? NULL
+                                               : event_obstacle(translator->vocabulary, event);
+    if (obstacle && event_asks(event))
+        vec_push(claims->pool, &claims->claims,
+                 (Claim){result, .formula = FALSE_FORMULA, .obstacle = obstacle});
+    else if (obstacle)
+        claims->obstacle = obstacle;
+    else if (event_asks(event))
         add_claim(claims, result);
     else if (event->kind == EVENT_REVEAL)
         for (uint32_t i = 0; i < event->terms.count; i++)
@@ -102,13 +119,18 @@ Claims *claims_state(Pool *pool, Alphabet *alphabet, const Solution *solution) {
     Claims *claims = POOL_NEW(pool, Claims);
     *claims = (Claims){pool, alphabet, .translator = translator_new(pool, alphabet)};
     graph->context->activity = "writing Setup";
-    if (alphabet->story->sketch)
-        context_error(graph->context, alphabet->story->span, "a drawn model has no Setup");
+    for (uint32_t i = 0; i < alphabet->story->laws.count && !claims->obstacle; i++)
+        claims->obstacle =
+            translation_obstacle(alphabet->vocabulary, item_of_formula(alphabet->story->laws.at[i].formula));
     for (uint32_t i = 0; i < solution->results.count; i++)
         add_result(claims, &solution->results.at[i]);
-    setup_state(claims);
+    for (uint32_t i = 0; i < claims->claims.count && !formula_exists(claims->setup); i++)
+        if (!claims->claims.at[i].obstacle)
+            setup_state(claims);
     for (uint32_t i = 0; i < claims->claims.count; i++) {
         Claim *claim = &claims->claims.at[i];
+        if (claim->obstacle)
+            continue;
         Formula rest = claim->body;
         for (uint32_t j = claim->turns; j-- > 0;)
             rest = turn_apply(graph, &claims->turns.at[j], rest);

@@ -22,6 +22,7 @@ typedef struct {
     const Result *result;
     uint32_t turns; /* how many come before it */
     Formula body, formula;
+    const char *obstacle; /* what is outside PAL+C, or NULL; the formula is then `false` */
 } Claim;
 
 typedef struct {
@@ -44,12 +45,13 @@ typedef struct {
     Outlook *outlooks;     /* by rank */
     Map diamonds;          /* a rank, and the formula for some hidden values, to their conjunct */
     VEC(NamedPart) parts;
+    const char *obstacle; /* in a turn so far */
     VEC(Turn) turns;
     VEC(Claim) claims;
 } Claims;
 
-/* States a claim for each question that the solution has answered. What is too large,
- * or outside PAL+C, is an input error: see Alphabet.too_large. */
+/* States a claim for each question that a puzzle's solution has answered. What is too large is an input
+ * error. */
 Claims *claims_state(Pool *pool, Alphabet *alphabet, const Solution *solution);
 
 /* Names the parts of Setup, and the translations of what has a name or a phrase. */

@@ -37,7 +37,6 @@ typedef struct {
 typedef struct Engine Engine;
 
 typedef struct {
-    const char *name;
     Set (*all)(Engine *engine, const Set *sets, uint32_t count);
     bool (*is_empty)(Engine *engine, Set set);
     const char *(*count)(Engine *engine, Pool *pool, Set set);

@@ -16,7 +16,7 @@ typedef struct {
 const char *world_label(Pool *pool, const Vocabulary *vocabulary, const Story *story, const int64_t *values) {
     const uint32_t count = story->variables.count;
     Text text = text_new(pool);
-    bool bare = count <= MOST_BARE_VALUES;
+    bool bare = count <= MOST_BARE_VALUES && (count > 1 || values[0] < LEAST_NUMBER);
     uint32_t numbers = 0;
     for (uint32_t i = 0; i < count; i++) {
         bare = bare && values[i] > CONSTANT_TRUE;

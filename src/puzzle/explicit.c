@@ -219,16 +219,25 @@ static void list_successors(Explicit *engine) {
 }
 
 Explicit *explicit_new(Pool *pool, const Vocabulary *vocabulary, const Story *story, WorldList list) {
-    static const EngineKind kind = {"explicit",      all,
-                                    is_empty,        count_worlds,
-                                    constant,        variable,
-                                    operate,         choose,
-                                    compare,         extremes,
-                                    tabulate,        explicit_observe,
-                                    explicit_tell,   explicit_possible,
-                                    explicit_varies, explicit_reaches,
-                                    is_crowded,      mark_set,
-                                    mark_column,     sweep};
+    static const EngineKind kind = {all,
+                                    is_empty,
+                                    count_worlds,
+                                    constant,
+                                    variable,
+                                    operate,
+                                    choose,
+                                    compare,
+                                    extremes,
+                                    tabulate,
+                                    explicit_observe,
+                                    explicit_tell,
+                                    explicit_possible,
+                                    explicit_varies,
+                                    explicit_reaches,
+                                    is_crowded,
+                                    mark_set,
+                                    mark_column,
+                                    sweep};
     Explicit *engine = POOL_NEW(pool, Explicit);
     const uint32_t worlds = story->sketch ? story->sketch->worlds.count : list.count;
     *engine = (Explicit){{&kind, pool, pool_context(pool), vocabulary->graph, vocabulary, story, false},

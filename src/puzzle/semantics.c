@@ -115,21 +115,21 @@ static bool answer_conjunction(Semantics *semantics, Question question, Answer *
         return semantics_fetch(semantics, (Question){{plan}, question.stage, true}, answer);
     Answer part;
     bool ready = true;
-    for (uint32_t i = parts->count; i-- > 0;)
-        ready = fetch(semantics, item_of_formula(parts->at[i]), question.stage, &part) && ready;
-    *answer = defined(FULL_SET);
     bool partial = false;
-    for (uint32_t i = 0; ready && i < parts->count; i++) {
-        fetch(semantics, item_of_formula(parts->at[i]), question.stage, &part);
-        const Set not_false = part.undefined.id == EMPTY_SET.id
-                                  ? (Set){part.value}
-                                  : set_either(engine, (Set){part.value}, part.undefined);
+    *answer = defined(FULL_SET);
+    vec_fill(semantics->pool, &semantics->sets, parts->count);
+    for (uint32_t i = parts->count; i-- > 0;) {
+        ready = fetch(semantics, item_of_formula(parts->at[i]), question.stage, &part) && ready;
+        if (!ready)
+            continue;
         partial = partial || part.undefined.id != EMPTY_SET.id;
-        vec_push(semantics->pool, &semantics->sets, not_false);
+        semantics->sets.at[i] = part.undefined.id == EMPTY_SET.id
+                                    ? (Set){part.value}
+                                    : set_either(engine, (Set){part.value}, part.undefined);
     }
     if (ready)
         answer->value = engine->kind->all(engine, semantics->sets.at, semantics->sets.count).id;
-    for (uint32_t i = 0; partial && i < parts->count; i++) {
+    for (uint32_t i = 0; ready && partial && i < parts->count; i++) {
         fetch(semantics, item_of_formula(parts->at[i]), question.stage, &part);
         inherit(engine, answer, part, (Set){answer->value});
     }

@@ -76,7 +76,8 @@ Snapshot snapshot_take(Pool *pool, Semantics *semantics, Alphabet *alphabet) {
         context_error(semantics->engine->context, story->span,
                       "this model is kept as a BDD, so its worlds cannot be listed");
     }
-    Model *model = model_new(pool, story->society);
+    Society *society = society_copy(pool, story->society);
+    Model *model = model_new(pool, society);
     uint32_t *places = POOL_ARRAY(pool, uint32_t, engine->worlds);
     Strings labels = {0};
     Formulas atoms = {0};
@@ -92,8 +93,12 @@ Snapshot snapshot_take(Pool *pool, Semantics *semantics, Alphabet *alphabet) {
         const char *label = listed_world_label(pool, &engine->engine, world);
         vec_push(pool, &labels, label);
     }
-    for (uint32_t rank = 0; rank < story->society->agents.count; rank++)
+    for (uint32_t rank = 0; rank < story->society->agents.count; rank++) {
         add_relation(model, semantics, rank, places);
+        for (uint32_t world = 0; world < model->world_count; world++)
+            if (model->relations[rank].row_of.at[world] == EMPTY_ROW)
+                society->logics.at[rank] = (Logic)((unsigned)society->logics.at[rank] & ~(unsigned)LISTS_D);
+    }
     return (Snapshot){model, labels.at, candidates == 1 && (!story->sketch || story->sketch->actual != NONE)};
 }
 

@@ -10,7 +10,8 @@ typedef struct {
     bool pointed;        /* there is just one candidate, which is the actual world */
 } Snapshot;
 
-/* It is an input error unless the worlds are listed. A puzzle's atoms are the alphabet's. */
+/* It is an input error unless the worlds are listed. A relation that is no longer serial loses D from its
+ * logic. A puzzle's atoms are the alphabet's. */
 Snapshot snapshot_take(Pool *pool, Semantics *semantics, Alphabet *alphabet);
 
 /* With bisimilar worlds merged, each class under the label of its first world. `members` gets a text for

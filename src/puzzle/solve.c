@@ -275,7 +275,7 @@ void solve_story(Pool *pool, const Vocabulary *vocabulary, const Names *names, S
         choose_candidates(&solver);
     else if (engine->kind->is_empty(engine, solver.semantics->initial))
         blame_law(&solver);
-    solution->engine = engine->kind->name;
+    solution->symbolic = engine->symbolic;
     solution->traced = options.trace && !engine->symbolic;
     solution->emptied_by = solver.emptied_by;
     solution->emptied_at = solver.emptied_at;

@@ -37,12 +37,11 @@ static inline bool result_announces(const Result *result) {
 
 typedef struct {
     const Story *story;
-    const char *engine;
     const char *worlds;     /* at the start; NULL until the model is built */
     const char *emptied_by; /* if there were none, as in Result */
     Span emptied_at;
     VEC(Result) results;
-    bool traced;
+    bool symbolic, traced;
 } Solution;
 
 typedef void StageWatcher(void *data, Semantics *semantics);

@@ -198,8 +198,7 @@ static void sweep(Engine *base) {
 }
 
 Symbolic *symbolic_new(Pool *pool, const Vocabulary *vocabulary, const Story *story) {
-    static const EngineKind kind = {"bdd",
-                                    all,
+    static const EngineKind kind = {all,
                                     is_empty,
                                     count_worlds,
                                     constant,

@@ -19,7 +19,7 @@ Formula translated(const Translator *translator, Formula formula) {
 /* The conjunction, over the term's values v, of: if the term is v, the agent knows that it is. */
 static Formula translate_knows_the(Translator *translator, const Meaning *meaning) {
     Graph *graph = translator->graph;
-    const Constants values = cases_of(translator, meaning->left).values;
+    const Constants values = cases_need(translator, meaning->left);
     Formula *parts = POOL_ARRAY(translator->pool, Formula, values.count);
     for (uint32_t i = 0; i < values.count; i++) {
         const Formula equal = cases_equal(translator, meaning->left, values.at[i]);
@@ -30,7 +30,7 @@ static Formula translate_knows_the(Translator *translator, const Meaning *meanin
 }
 
 static Formula translate_telling(Translator *translator, const Meaning *meaning) {
-    const Constants values = cases_of(translator, meaning->left).values;
+    const Constants values = cases_need(translator, meaning->left);
     Formula *parts = POOL_ARRAY(translator->pool, Formula, values.count);
     for (uint32_t i = 0; i < values.count; i++) {
         const Formula said = cases_equal(translator, meaning->left, values.at[i]);
@@ -43,8 +43,13 @@ static Formula translate_atom(Translator *translator, Formula atom) {
     const Meaning *meaning = atom_meaning(translator->vocabulary, atom);
     if (meaning->kind == ATOM_VARIABLE)
         return cases_equal(translator, meaning->left, CONSTANT_TRUE);
-    if (meaning->kind == ATOM_EQUAL || meaning->kind == ATOM_LESS)
-        return cases_compare(translator, meaning->kind == ATOM_LESS, meaning->left, meaning->right);
+    if (meaning->kind == ATOM_EQUAL || meaning->kind == ATOM_LESS) {
+        const Formula linear =
+            linear_compare(translator, meaning->kind == ATOM_LESS, meaning->left, meaning->right);
+        return formula_exists(linear)
+                   ? linear
+                   : cases_compare(translator, meaning->kind == ATOM_LESS, meaning->left, meaning->right);
+    }
     if (meaning->kind == ATOM_KNOWS_THE)
         return translate_knows_the(translator, meaning);
     if (meaning->kind == ATOM_TOLD && meaning->group.id == NONE)
@@ -53,11 +58,25 @@ static Formula translate_atom(Translator *translator, Formula atom) {
         return formula_is_modal(translator->graph, meaning->body)
                    ? alphabet_initially(translator->alphabet, atom, translated(translator, meaning->body))
                    : translated(translator, meaning->body);
-    translator->alphabet->too_large = false;
-    context_error(translator->graph->context, translator->alphabet->story->span, "%s is outside PAL+C",
-                  meaning->kind == ATOM_DISTRIBUTED ? "distributed knowledge"
-                  : meaning->kind == ATOM_TOLD      ? "an announcement to a group"
-                                                    : "a quantifier");
+    context_bug(translator->graph->context, "a formula outside PAL+C was to be translated");
+}
+
+const char *translation_obstacle(const Vocabulary *vocabulary, Item root) {
+    Pool *scratch = pool_new(vocabulary->graph->context);
+    const Items items = items_within(scratch, vocabulary, &root, 1, &(Map){0});
+    const char *obstacle = NULL;
+    for (uint32_t i = 0; i < items.count && !obstacle; i++) {
+        const Meaning *meaning =
+            item_is_term(items.at[i]) ? NULL : atom_meaning(vocabulary, item_formula(items.at[i]));
+        if (meaning)
+            obstacle = meaning->kind == ATOM_DISTRIBUTED ? "distributed knowledge"
+                       : meaning->kind == ATOM_FORALL    ? "a quantifier"
+                       : meaning->kind == ATOM_TOLD && meaning->group.id != NONE
+                           ? "an announcement to a group"
+                           : NULL;
+    }
+    pool_free(scratch);
+    return obstacle;
 }
 
 static Formula translate_connective(Translator *translator, Formula formula) {
@@ -78,10 +97,8 @@ static void translate_item(Translator *translator, Item root) {
     const Items items = items_within(translator->pool, translator->vocabulary, &root, 1, &translator->seen);
     for (uint32_t i = 0; i < items.count; i++) {
         const Formula formula = item_formula(items.at[i]);
-        if (item_is_term(items.at[i])) {
-            cases_list(translator, item_term(items.at[i]));
+        if (item_is_term(items.at[i]))
             continue;
-        }
         const Formula image = formula_kind(translator->graph, formula) == FORMULA_ATOM
                                   ? translate_atom(translator, formula)
                                   : translate_connective(translator, formula);
@@ -98,7 +115,7 @@ Formula translate_formula(Translator *translator, Formula formula) {
 Constants translate_values(Translator *translator, Term term) {
     if (!map_has(&translator->term_places, term.id))
         translate_item(translator, item_of_term(term));
-    return cases_of(translator, term).values;
+    return cases_need(translator, term);
 }
 
 Formula translate_equals(Translator *translator, Term term, int64_t value) {

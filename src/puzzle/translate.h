@@ -25,7 +25,6 @@ typedef struct {
     Formulas definitions;  /* at_first(n) <-> F */
     uint64_t cases;        /* how many have been gone through */
     uint32_t nodes_before;
-    bool too_large; /* the reason for the last input error */
 } Alphabet;
 
 typedef VEC(uint64_t) Pairs; /* a place among the values of one operand, then of the other */
@@ -84,7 +83,9 @@ Formula plain_any(Graph *graph, const Formula *formulas, uint32_t count);
 
 Translator translator_new(Pool *pool, Alphabet *alphabet);
 
-/* What PAL+C cannot say is an input error. */
+/* Something in the item that PAL+C cannot say, or NULL. Only what has none may be translated. */
+const char *translation_obstacle(const Vocabulary *vocabulary, Item root);
+
 Formula translate_formula(Translator *translator, Formula formula);
 
 /* The values that a term may have, ascending, and the formula that says that it has one. */
@@ -94,12 +95,15 @@ Formula translate_equals(Translator *translator, Term term, int64_t value);
 /* That the term is at most, or else at least, one of its values. */
 Formula translate_bound(Translator *translator, Term term, int64_t bound, bool upper);
 
-/* cases.c. The operands must have been translated. */
-void cases_list(Translator *translator, Term term);
+/* cases.c. The conditions inside a term must have been translated. */
+Constants cases_need(Translator *translator, Term term);
+void cases_count(const Translator *translator, Term term, uint64_t cases); /* refuses too many */
 Formula cases_compare(Translator *translator, bool less, Term left, Term right);
 Formula cases_equal(Translator *translator, Term term, int64_t value);
 Formula cases_between(Translator *translator, Term term, uint32_t first_place, uint32_t last_place);
-TermCases cases_of(const Translator *translator, Term term);
 Formula translated(const Translator *translator, Formula formula);
+
+/* linear.c: NO_FORMULA unless these are sums of several terms. */
+Formula linear_compare(Translator *translator, bool less, Term left, Term right);
 
 #endif

@@ -19,17 +19,10 @@ static Speller speller_new(Symbolic *engine) {
 }
 
 static uint32_t deepest_bit(const Speller *speller, const Cases *cases) {
-    uint32_t deepest = 0;
-    for (uint32_t i = 0; i < cases->cases.count; i++) {
-        Pool *scratch = pool_new(speller->engine->engine.context);
-        const BddList nodes = bdd_nodes(scratch, speller->engine->bdds, cases->cases.at[i].where);
-        for (uint32_t j = 1; j < nodes.count; j++) {
-            const uint32_t bit = bdd_level(speller->engine->bdds, nodes.at[j]) / LEVEL_GAP;
-            deepest = bit > deepest ? bit : deepest;
-        }
-        pool_free(scratch);
-    }
-    return deepest;
+    Bdd *sets = POOL_ARRAY(speller->pool, Bdd, cases->cases.count);
+    for (uint32_t i = 0; i < cases->cases.count; i++)
+        sets[i] = cases->cases.at[i].where;
+    return bdd_deepest_level(speller->engine->bdds, sets, cases->cases.count) / LEVEL_GAP;
 }
 
 static Code spell(Speller *speller, Column column) {

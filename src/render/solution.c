@@ -140,10 +140,9 @@ static void print_solutions(Text *text, const Vocabulary *vocabulary, const Resu
 }
 
 static void print_worlds(Text *text, const Result *result) {
-    text_add(text, result->true_at.count ? "  true at " : "  true at no world");
+    text_add(text, result->true_at.count ? "true at " : "true at no world");
     for (uint32_t i = 0; i < result->true_at.count; i++)
         text_format(text, "%s%s", i ? ", " : "", result->true_at.at[i]);
-    text_add_char(text, '\n');
 }
 
 void answer_print(Text *text, const Vocabulary *vocabulary, const Result *result, const char *evidence,
@@ -151,6 +150,11 @@ void answer_print(Text *text, const Vocabulary *vocabulary, const Result *result
     const Event *event = result->event;
     const char *count = result->table.count;
     text_format(text, "%s: ", event->text ? event->text : event->name);
+    if (event->kind != EVENT_GOAL && result->lists_worlds) {
+        print_worlds(text, result);
+        text_format(text, " (%s)\n", evidence);
+        return;
+    }
     if (event->kind == EVENT_GOAL)
         text_format(text, "%s%s", result->holds ? "valid" : "not valid",
                     result->emptied_by && !quiet ? ", but vacuous" : "");
@@ -166,6 +170,9 @@ void answer_print(Text *text, const Vocabulary *vocabulary, const Result *result
                     result->reason ? result->reason : "");
     if (event->kind != EVENT_GOAL)
         print_solutions(text, vocabulary, result, quiet);
-    if (result->lists_worlds && !quiet)
+    if (result->lists_worlds && !quiet && !result->emptied_by) {
+        text_add(text, "  ");
         print_worlds(text, result);
+        text_add_char(text, '\n');
+    }
 }

@@ -246,7 +246,9 @@ void lexer_complain(const Lexer *lexer, Token token) {
                          "the connectives are ~ & | -> <->, or \\neg \\land \\lor \\to \\leftrightarrow");
         context_error(context, span, "unknown LaTeX command `%s`", text);
     }
-    context_note(context, "the connectives are ~ & | -> <->, and # starts a comment");
+    context_note(context, "%s",
+                 code == '%' ? "a remainder is `x mod 2`, and # starts a comment"
+                             : "the connectives are ~ & | -> <->, and # starts a comment");
     if (code < ' ' || (code >= 0x7F && code < 0xA0))
         context_error(context, span, "the control character U+%04X has no meaning here", code);
     context_error(context, span, "the character `%s` (U+%04X) has no meaning here", text, code);

@@ -4,6 +4,18 @@
 
 #include <string.h>
 
+static const char *stray_word_hint(const char *word) {
+    static const char *const hints[][2] = {{"see", "write `sees`, for one agent or several"},
+                                           {"know", "write `knows`, for one agent or several"},
+                                           {"does", "`not` goes before the agent: `not a knows p`"},
+                                           {"doesn't", "`not` goes before the agent: `not a knows p`"},
+                                           {"not", "`not` goes before the whole phrase: `not x in S`"}};
+    for (uint32_t i = 0; i < COUNT_OF(hints); i++)
+        if (strcmp(word, hints[i][0]) == 0)
+            return hints[i][1];
+    return "the connectives are ~ & | -> <->";
+}
+
 /* A token that neither continues the last statement nor begins one. */
 static _Noreturn void refuse_stray(Parser *parser) {
     Context *context = parser->context;
@@ -33,7 +45,7 @@ static _Noreturn void refuse_stray(Parser *parser) {
             context_note(context,
                          "an announcement is `[F!]G`; a `>` comparison inside `<...>` needs brackets");
         else
-            context_note(context, "the connectives are ~ & | -> <->");
+            context_note(context, "%s", stray_word_hint(parser_quote(parser, token_span(parser, token))));
         parser_expected(parser, "a connective or the end of the statement");
     }
     Nearest nearest = nearest_to(parser_quote(parser, span));

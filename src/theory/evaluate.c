@@ -238,8 +238,8 @@ static void step_generator(Loader *loader, Evaluation *loop) {
     } else if (clause->kind == EXPR_BINDER) {
         step_binder(loader, loop, clause);
     } else if (!is_decided(loader, vec_pop(&loader->slots).value, &truth)) {
-        context_note(loader->context,
-                     "use a comparison such as `i != j`; a formula belongs in the body, as in `F -> G`");
+        context_note(loader->context, "use a comparison such as `i != j`; a formula belongs in the body, as "
+                                      "in `F -> G` or `if F then t else 0`");
         context_error(loader->context, clause->span,
                       "the condition after `where` must be true or false whatever the world");
     } else if (truth) {

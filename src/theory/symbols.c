@@ -204,7 +204,9 @@ Formula as_formula(Loader *loader, Slot slot) {
         context_note(loader->context, "join formulas with `&` or `|`; an agent goes in `[a]F` or `K_a F`");
         break;
     default:
-        context_note(loader->context, "compare it, as in `x = 1`; the truth values are `true` and `false`");
+        context_note(
+            loader->context,
+            "compare it, as in `x = 1`, or write `a knows the x`; the truth values are `true` and `false`");
     }
     refuse_type(loader, slot, "a formula");
 }

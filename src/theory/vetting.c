@@ -1,5 +1,48 @@
 /* What can be said of a theory's puzzles only once all of it is read. */
+#include "base/nearest.h"
 #include "theory/loader.h"
+
+#include <string.h>
+
+/* An atom of a drawn model need not be true anywhere, but one that is close to a listed atom is likely a
+ * slip. */
+static void doubt_atom(const Loader *loader, const Sketch *sketch, Formula atom, Span span) {
+    Nearest nearest = nearest_to(formula_name(loader->graph, atom));
+    for (uint32_t i = 0; i < sketch->worlds.count; i++)
+        for (uint32_t j = 0; j < sketch->worlds.at[i].atoms.count; j++) {
+            context_work(loader->context, 16);
+            if (formula_equal(sketch->worlds.at[i].atoms.at[j], atom))
+                return;
+            nearest_consider(&nearest, formula_name(loader->graph, sketch->worlds.at[i].atoms.at[j]));
+        }
+    if (nearest.best && strlen(nearest.typed) > 2 && !strpbrk(nearest.typed, "(0123456789"))
+        vec_push(loader->pool, &loader->theory->warnings,
+                 (Diagnostic){span,
+                              string_format(loader->pool, "`%s` is true at no world of model %s",
+                                            nearest.typed, sketch->name),
+                              string_format(loader->pool, "did you mean `%s`?", nearest.best)});
+}
+
+/* Without an `agents` line, a misspelt name is a new agent. */
+static void doubt_agents(const Loader *loader, const Story *story) {
+    Map described = {0};
+    for (uint32_t i = 0; i < loader->scopes.count; i++)
+        if (loader->scopes.at[i]->society == story->society && loader->scopes.at[i]->declared)
+            return;
+    for (uint32_t i = 0; i < story->sights.count; i++)
+        map_add(loader->passing, &described, story->sights.at[i].agent.id);
+    for (uint32_t i = 0; story->sketch && i < story->sketch->arrows.count; i++)
+        map_add(loader->passing, &described, story->sketch->arrows.at[i].agent.id);
+    for (uint32_t i = 0; i < story->society->agents.count; i++)
+        if (!map_has(&described, story->society->agents.at[i].id))
+            vec_push(
+                loader->pool, &loader->theory->warnings,
+                (Diagnostic){story->span,
+                             string_format(loader->pool, "the agent %s %s",
+                                           agent_name(loader->graph, story->society->agents.at[i]),
+                                           story->sketch ? "has no arrows in this model" : "sees nothing"),
+                             "if that is meant, declare the agents with an `agents` line"});
+}
 
 /* Each atom and variable must be the story's own. With no story, there may be no atom with a meaning. */
 static void vet_items(const Loader *loader, const Story *story, Item root, Span span, Map *seen) {
@@ -20,6 +63,8 @@ static void vet_items(const Loader *loader, const Story *story, Item root, Span 
             context_error(loader->context, span,
                           "`%s` is outside PAL+C, and this section has no puzzle or model",
                           formula_name(loader->graph, item_formula(item)));
+        if (story && story->sketch && kind == FORMULA_ATOM && !meaning)
+            doubt_atom(loader, story->sketch, item_formula(item), span);
         if (story && (kind == FORMULA_LETTER || (kind == FORMULA_ATOM && !meaning && !story->sketch)))
             context_error(loader->context, span,
                           kind == FORMULA_LETTER
@@ -31,6 +76,8 @@ static void vet_items(const Loader *loader, const Story *story, Item root, Span 
 
 static void vet_story(const Loader *loader, const Story *story) {
     Map seen = {0};
+    if (story->events.count)
+        doubt_agents(loader, story);
     for (uint32_t i = 0; !story->sketch && i < story->society->agents.count; i++)
         if (story->society->logics.at[i] != LOGIC_S5) {
             context_note(loader->context, "for another logic, draw a `model`");

@@ -81,7 +81,10 @@ void term_refuse(const Vocabulary *vocabulary, Term term) {
                           : node->op == OP_DIVIDE || node->op == OP_MOD ? "divides by zero"
                           : node->op == OP_POWER ? "has a negative exponent, or does not fit in 64 bits,"
                                                  : "does not fit in 64 bits";
-    context_note(context, "rule those worlds out with `require`, or guard it, as in `x != 0 & 6 / x = 2`");
+    context_note(context, "%s",
+                 node->op == OP_DIVIDE || node->op == OP_MOD
+                     ? "rule those worlds out with `require`, or guard it, as in `x != 0 & 6 / x = 2`"
+                     : "narrow the variables' ranges, or rule those worlds out with `require`");
     context_error(context, node->span, "`%s` %s in some world", span_quote(vocabulary->pool, node->span),
                   trouble);
 }

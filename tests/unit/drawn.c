@@ -106,6 +106,15 @@ START_TEST(a_contraction_is_bisimilar_and_smallest) {
 }
 END_TEST
 
+START_TEST(a_model_that_is_no_longer_serial_is_written_without_d) {
+    put_file("in.pal", "logic KD45\nmodel m\nworld u: p\nworld v\na: u -> v\nend\nannounce p\n");
+    const Json report = json_read(PALC("solve", "in.pal", "--contract", "--json").output);
+    assert_contains(get_file(put_file("small.pal", json_find(&report, "contracted")->items[0].text)),
+                    "logic K45 for a");
+    ck_assert_int_eq(PALC("compare", "in.pal", "small.pal").status, 0);
+}
+END_TEST
+
 START_TEST(a_model_of_setup_is_bisimilar_to_the_ten_dates) {
     ck_assert_int_eq(
         PALC("prove", "proofs/cheryl-syntactic.pal", "--goal", "consistent", "--model", "setup-model.pal")
@@ -134,6 +143,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, goals_are_true_where_the_plain_semantics_says);
     tcase_add_test(tests, compare_follows_the_definition);
     tcase_add_test(tests, a_contraction_is_bisimilar_and_smallest);
+    tcase_add_test(tests, a_model_that_is_no_longer_serial_is_written_without_d);
     tcase_add_test(tests, a_model_of_setup_is_bisimilar_to_the_ten_dates);
     tcase_add_test(tests, compare_needs_two_models_with_the_same_agents);
 }

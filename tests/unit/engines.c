@@ -36,7 +36,9 @@ static const char *formula(uint32_t depth, bool modal, bool derivable) {
     case 0:
     case 1: return string_format(pool, "(%s %s %s)", left, PICK("&", "|", "->", "<->", "|"), right);
     case 2: return string_format(pool, "~%s", left);
-    case 3: return string_format(pool, "(%s %s y)", number, PICK("=", "<=", "!=", ">"));
+    case 3:
+        return string_format(pool, "(%s %s %s)", number, PICK("=", "<=", "!=", ">"),
+                             PICK("y", "2 * x - y + z"));
     case 4: return string_format(pool, "%s(%s knows the %s)", PICK("", "~"), agent, number);
     case 5: return string_format(pool, "[%s]%s", agent, left);
     case 6: return string_format(pool, "<%s>%s", agent, left);

@@ -118,6 +118,11 @@ static const char *const stories[][3] = {
     {"var x in 0..3\nfind 6 / x", "2", "in.pal:2:6: error: `6 / x` divides by zero"},
     {"var b(i) for i in 1..100\nfind b(i) for i in 1..100", "0", "1267650600228229401496703205376 solutions"},
     {"agents a\nvar p\nrequire [a]p\nfind p", "2", "a puzzle's `require` has no modality"},
+    {"var p\nAlbert sees p\ngoal Albrt knows whether p", "1", "warning: the agent Albrt sees nothing"},
+    {"model m\nworld u: rain\na: {u}\nend\ngoal [a]rian", "1", "`rian` is true at no world of model m"},
+    {"model m\nworld u: p\nworld v\nworld w: p\na: {u, v}\nend\nfind <a>~p", "0",
+     "find <a>~p: true at u, v (computed)"},
+    {"agents a\nvar p\nannounce a does not know p", "2", "`not` goes before the agent"},
     {"logic K\nagents a\nvar p\nfind p", "2", "a puzzle is an S5 model"},
     {"atoms p\nsection \"one\"\ngoal f: [a]p -> p\nsection \"two\"\nvar x in 1..2\nfind x\nsection "
      "\"three\"\ngoal h: "
@@ -152,12 +157,27 @@ START_TEST(what_cannot_be_derived_stays_computed) {
     assert_contains(
         outcome.diagnostics,
         "Setup is too large to write: it needs a diamond for each of the 1073741824 values hidden from a");
-    outcome = PALC("solve", put_file("in.pal", "agents a, b\nvar p\na sees p\ngoal g: p -> D_{a,b} p\n"),
-                   "--proof", "out.pal");
+    outcome =
+        PALC("solve",
+             put_file("in.pal", "agents a, b\nvar p\na sees p\ngoal g: p -> D_{a,b} p\ngoal h: p -> [a]p\n"),
+             "--proof", "out.pal");
     ck_assert_int_eq(outcome.status, 1);
-    assert_contains(outcome.diagnostics, "distributed knowledge is outside PAL+C");
+    assert_contains(outcome.diagnostics,
+                    "in.pal:4:6: warning: no derivation: distributed knowledge is outside PAL+C");
+    assert_contains(outcome.output, "g: valid (computed)\nh: valid (derived)\n");
     put_file("out.pal", "agents a, b\ngoal g: p -> p\nproof\n1. p -> p Taut\nqed\n");
-    ck_assert_str_eq(PALC("check", "out.pal", "--against", "in.pal").output, "g: rejected\n");
+    ck_assert_str_eq(PALC("check", "out.pal", "--against", "in.pal").output, "g: rejected\nh: no proof\n");
+}
+END_TEST
+
+START_TEST(long_sums_are_derived) {
+    put_file("in.pal",
+             "var S, E, N, D, M, O, R, Y in 0..9\nrequire distinct(S, E, N, D, M, O, R, Y), S > 0, M > 0\n"
+             "require 1000*S + 100*E + 10*N + D + 1000*M + 100*O + 10*R + E = 10000*M + 1000*O + 100*N + "
+             "10*E + Y\nfind 1000*S + 100*E + 10*N + D\n");
+    assert_contains(PALC("solve", "in.pal", "--proof", "out.pal").output,
+                    "(derived)\n  1000*S + 100*E + 10*N + D = 9567\n");
+    ck_assert_int_eq(PALC("check", "out.pal", "--against", "in.pal").status, 0);
 }
 END_TEST
 
@@ -184,6 +204,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, is_reported, 0, COUNT_OF(stories));
     tcase_add_test(tests, json_gives_tuples_and_what_is_determined);
     tcase_add_test(tests, what_cannot_be_derived_stays_computed);
+    tcase_add_test(tests, long_sums_are_derived);
     tcase_add_test(tests, a_limit_gives_unknown);
     tcase_add_test(tests, commands_for_formulas_refuse_a_puzzle);
 }
