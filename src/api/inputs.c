@@ -94,6 +94,7 @@ void run_load(Run *run) {
     const Job *job = run->job;
     const char *system = job->system ? job->system : "default";
     context_set_timeout(run->context, job->timeout);
+    const double start = context_clock();
     run->context->stoppable = true;
     run->context->activity = "reading";
     run->graph = graph_new(run->pool);
@@ -109,6 +110,7 @@ void run_load(Run *run) {
         for (uint32_t i = 0; i < run->theory->warnings.count; i++)
             run_warn(run, &run->theory->warnings.at[i]);
     }
+    run->reading_seconds = context_clock() - start;
     run->context->stoppable = false;
     context_set_timeout(run->context, 0);
 }

@@ -46,7 +46,8 @@ typedef struct {
     uint32_t submission_count;
     const char *const *settings;
     uint32_t setting_count;
-    bool json, quiet, strict, unchecked, primitive, steps, csv, allow_auto, allow_include, trace, contract;
+    bool json, quiet, strict, unchecked, primitive, steps, csv, allow_auto, allow_include, trace, contract,
+        stats;
     double timeout; /* seconds for reading the input, and again for each goal; 0 for none */
 } Job;
 

@@ -13,6 +13,7 @@ static void report_json(Run *run, const Goal *goal, const Decision *decision, co
     vacuity_json(&run->output, run->theory, vacuity);
     if (decision->verdict == VERDICT_NOT_VALID)
         refutation_json(&run->output, run->graph, decision);
+    run_report_stats(run);
     json_close(&run->output, '}');
 }
 
@@ -29,6 +30,17 @@ static void report_text(Run *run, const Goal *goal, const Decision *decision, co
     text_add_char(&run->output, '\n');
     if (decision->verdict == VERDICT_NOT_VALID && !run->job->quiet)
         refutation_print(&run->output, run->graph, decision, 2);
+    run_report_stats(run);
+}
+
+/* Its own search and replay count as its time, and not in the goal's figures. */
+static Vacuity check_vacuity(const Run *run, Pool *pool, const Goal *goal) {
+    stats_enter(&run->context->stats, PHASE_VACUITY);
+    const Stats before = run->context->stats;
+    const Vacuity vacuity = vacuity_check(pool, run->theory, goal, run->job->unchecked);
+    run->context->stats = before;
+    stats_enter(&run->context->stats, PHASE_WRITING);
+    return vacuity;
 }
 
 static void prove_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
@@ -40,12 +52,13 @@ static void prove_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
     const Decision decision =
         prove_claim(pool, derivation, goal->claim, (ProveOptions){job->unchecked, shown || job->model});
     const bool valid = decision.verdict == VERDICT_VALID;
+    stats_enter(&run->context->stats, PHASE_WRITING);
     const Lines lines =
         valid && file ? derivation_lines(pool, derivation, decision.theorem, job->primitive) : (Lines){0};
     pool_free(steps);
     Vacuity vacuity = {.verdict = decision.verdict == VERDICT_NOT_VALID ? VACUITY_NO : VACUITY_UNKNOWN};
     if (valid && (shown || job->strict))
-        vacuity = vacuity_check(pool, run->theory, goal, job->unchecked);
+        vacuity = check_vacuity(run, pool, goal);
     (job->json ? report_json : report_text)(run, goal, &decision, &vacuity);
     if (vacuity.verdict == VACUITY_YES) {
         const Diagnostic warning = vacuity_warning(pool, run->theory, goal, &vacuity);
@@ -90,7 +103,13 @@ void run_prove_goal(Run *run, const Goal *goal, ProofFile *file) {
                       (PrintStyle){.fully_bracketed = true, .limit = 400});
         text_add_char(&run->output, '\n');
     }
+    if (run->job->stats) {
+        stats_begin(&run->context->stats, PHASE_SEARCH);
+        run->context->stats.seconds[PHASE_READING] = run->reading_seconds;
+        run->reading_seconds = 0;
+    }
     run_goal(run, goal, prove_goal, file);
+    run->context->stats.since = 0;
 }
 
 static void write_models(Run *run) {

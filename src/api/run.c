@@ -4,6 +4,7 @@
 #include "render/diagnostic.h"
 #include "render/json.h"
 #include "render/society.h"
+#include "render/stats.h"
 
 #include <string.h>
 
@@ -125,6 +126,13 @@ static void attempt(void *data) {
     pool_free(pool);
 }
 
+void run_report_stats(Run *run) {
+    Stats *stats = &run->context->stats;
+    stats_enter(stats, PHASE_WRITING);
+    if (stats->since > 0)
+        (run->job->json ? stats_json : stats_print)(&run->output, stats, run->context->memory_peak);
+}
+
 void run_report_unknown(Run *run, const Goal *goal, Failure failure) {
     run_raise_status(run, STATUS_LIMIT);
     if (run->job->json) {
@@ -133,11 +141,13 @@ void run_report_unknown(Run *run, const Goal *goal, Failure failure) {
         json_string(&run->output, "limit", limit_name(run->context, failure));
         if (run->job->command == COMMAND_PROVE)
             json_string(&run->output, "vacuous", NULL);
+        run_report_stats(run);
         json_close(&run->output, '}');
         return;
     }
     run_name_goal(run, goal);
     text_format(&run->output, "unknown (%s)\n", run_limit_reason(run, failure));
+    run_report_stats(run);
 }
 
 void run_keep_formulas(Run *run) {

@@ -21,6 +21,7 @@ typedef struct {
     Text models;              /* for --model */
     const Society *announced; /* the last one that the report named */
     const Society *first;     /* the one that JSON names at the top */
+    double reading_seconds;   /* until the first goal's figures take them */
     ExitStatus status;
 } Run;
 
@@ -52,6 +53,9 @@ const char *limit_name(const Context *context, Failure failure);
 
 /* Which limit a failure means, as a clause. */
 const char *run_limit_reason(const Run *run, Failure failure);
+
+/* Adds the figures of --stats to the goal in hand, if they are being kept. */
+void run_report_stats(Run *run);
 
 /* Gives the verdict `unknown` for what a limit cut short. */
 void run_report_unknown(Run *run, const Goal *goal, Failure failure);

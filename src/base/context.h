@@ -5,6 +5,8 @@
 #ifndef PALC_BASE_CONTEXT_H
 #define PALC_BASE_CONTEXT_H
 
+#include "base/stats.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -56,6 +58,7 @@ typedef struct Context {
     void *watch_data;
     const char *activity;      /* what the work is, for the watcher */
     bool cancelled, stoppable; /* what is not stoppable, such as a report, runs on after a cancellation */
+    Stats stats;
     Guard *guard;
     Pool *newest_pool;
     uint64_t pools_made;

@@ -59,6 +59,7 @@ const Flag *flags_first(void) {
         {FLAG_STEPS, REDUCE, "steps", NULL, "show each rewrite with its axiom"},
         {FLAG_UNCHECKED, PROVE, "unchecked", NULL,
          "skip the kernel's replay and the countermodel's evaluation"},
+        {FLAG_STATS, PROVE, "stats", NULL, "count the work on each goal, and time its phases"},
         {FLAG_STRICT, READING, "strict", NULL, "warnings give exit status 1"},
         {FLAG_TIMEOUT, READING, "timeout", "SECONDS", "the time for each goal"},
         {FLAG_MEMORY, READING, "memory", "MIB", "the memory for the process (default 4096)"},

@@ -31,6 +31,7 @@ typedef enum {
     FLAG_GRADESCOPE,
     FLAG_STEPS,
     FLAG_UNCHECKED,
+    FLAG_STATS,
     FLAG_STRICT,
     FLAG_TIMEOUT,
     FLAG_MEMORY,

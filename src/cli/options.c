@@ -220,6 +220,7 @@ static void finish(Reader *reader) {
     job->primitive = reader->given[FLAG_PRIMITIVE];
     job->steps = reader->given[FLAG_STEPS];
     job->csv = reader->given[FLAG_CSV];
+    job->stats = reader->given[FLAG_STATS];
     job->trace = reader->given[FLAG_TRACE];
     job->contract = reader->given[FLAG_CONTRACT];
     job->submissions = reader->submissions.at;

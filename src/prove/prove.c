@@ -35,12 +35,17 @@ static bool can_be_false(Tableau *tableau, Formula claim) {
 }
 
 static Theorem replay(const Prover *prover, Tableau *tableau, Formula claim) {
+    Stats *stats = &prover->graph->context->stats;
+    const uint32_t before = kernel_theorem_count(prover->derivation->kernel);
+    stats_enter(stats, PHASE_REPLAY);
     const Theorem refutation = tableau_derive(tableau, prover->derivation);
     chain_disjunct(prover->derivation, claim);
     chain_theorem(prover->derivation, refutation);
     const Theorem theorem = derive_chain(prover->derivation);
     if (!formula_equal(derived_formula(prover->derivation, theorem), claim))
         context_bug(prover->graph->context, "the kernel proved something other than the claim");
+    stats->tallies[TALLY_STEPS] += kernel_theorem_count(prover->derivation->kernel) - before;
+    stats_enter(stats, PHASE_SEARCH);
     return theorem;
 }
 
@@ -57,12 +62,17 @@ static Decision decide(const Prover *prover, Formula claim) {
     if (decision.verdict == VERDICT_NOT_VALID && (options.shrink || !options.unchecked))
         decision.countermodel = tableau_model(tableau, prover->pool);
     pool_free(search);
-    if (decision.countermodel && options.shrink && !options.unchecked)
+    if (!decision.countermodel || options.unchecked)
+        return decision;
+    if (options.shrink) {
+        stats_enter(&context->stats, PHASE_SHRINKING);
         decision.countermodel = countermodel_shrink(prover->pool, prover->graph, decision.countermodel, claim,
                                                     context->work - start);
-    if (decision.countermodel && !options.unchecked &&
-        !model_refutes(decision.countermodel, prover->graph, claim))
+    }
+    stats_enter(&context->stats, PHASE_EVALUATION);
+    if (!model_refutes(decision.countermodel, prover->graph, claim))
         context_bug(context, "the evaluator did not confirm the countermodel");
+    stats_enter(&context->stats, PHASE_SEARCH);
     return decision;
 }
 

@@ -149,6 +149,7 @@ static uint32_t backjump_level(Sat *sat) {
 }
 
 void sat_learn(Sat *sat, uint32_t conflict) {
+    sat->context->stats.tallies[TALLY_CONFLICTS]++;
     begin(sat);
     resolve_to_first_uip(sat, conflict);
     stamp_levels(sat);

@@ -40,6 +40,7 @@ static View *view_for(Tableau *tableau, uint32_t rank, Numbers *literals) {
 Sketch *graph_sketch(Tableau *tableau) {
     Sketch *sketch = POOL_NEW(tableau->pool, Sketch);
     sketch->alive_after = tableau->deaths;
+    tableau->context->stats.tallies[TALLY_WORLDS]++;
     uint32_t count = 0;
     const Literal *needed = sat_needed(tableau->sat, &count);
     context_work(tableau->context, 16 + 4 * (uint64_t)count);
@@ -158,5 +159,6 @@ Sketch *cache_find(Tableau *tableau, const View *view) {
     for (uint32_t i = 0; i < tableau->request.count; i++)
         tableau->places.at[tableau->request.at[i].code] = 0;
     context_work(tableau->context, 8 + 2 * (uint64_t)tableau->request.count);
+    tableau->context->stats.tallies[TALLY_CACHE_HITS] += found != NULL;
     return found;
 }

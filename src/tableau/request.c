@@ -38,6 +38,7 @@ void request_retract(Tableau *tableau) {
 }
 
 bool request_solve(Tableau *tableau) {
+    tableau->context->stats.tallies[TALLY_SAT_CALLS]++;
     return sat_solve(tableau->sat, tableau->request.at, tableau->request.count);
 }
 
@@ -90,6 +91,7 @@ bool request_fits_cluster(Tableau *tableau, const View *view, Literal diamond) {
 }
 
 void request_learn(Tableau *tableau, OriginKind kind, Lift lift) {
+    tableau->context->stats.tallies[TALLY_LEMMAS]++;
     tableau->clause.count = 0;
     vec_push(tableau->pool, &tableau->clause, lift.box);
     for (uint32_t i = 0; i < lift.heritage.count; i++)
