@@ -146,6 +146,7 @@ static void mark_submission(Grading *grading) {
         if (failure != FAILURE_NONE && unread != FAILURE_INPUT)
             note_failure(grading, &mark, failure);
         vec_push(grading->master->pool, &grading->marked.marks, mark);
+        grading->mark = NULL;
     }
     if (run->lasting)
         pool_free(run->lasting);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_ROOM = 4, SHORT_LIST = 24, LARGE_ROOM = 1 << 20 };
+enum { SMALLEST_ROOM = 4, SHORT_LIST = 24, LONG_LIST = 8000, LARGE_ROOM = 1 << 20 };
 
 void *vec_grow(Pool *pool, void *items, uint32_t *room, size_t wanted, size_t size) {
     if (wanted > INT32_MAX)
@@ -34,18 +34,21 @@ static int compare_numbers(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+/* Shell's sort with Ciura's gaps beats qsort's indirect calls on all but long lists. */
 void numbers_sort(uint32_t *numbers, uint32_t count) {
-    if (count > SHORT_LIST) {
+    static const uint32_t gaps[] = {1, 4, 10, 23, 57, 132, 301, 701};
+    if (count > LONG_LIST) {
         qsort(numbers, count, sizeof *numbers, compare_numbers);
         return;
     }
-    for (uint32_t i = 1; i < count; i++) {
-        const uint32_t number = numbers[i];
-        uint32_t j = i;
-        for (; j > 0 && numbers[j - 1] > number; j--)
-            numbers[j] = numbers[j - 1];
-        numbers[j] = number;
-    }
+    for (uint32_t pass = count > SHORT_LIST ? COUNT_OF(gaps) : 1; pass-- > 0;)
+        for (uint32_t gap = gaps[pass], i = gap; i < count; i++) {
+            const uint32_t number = numbers[i];
+            uint32_t j = i;
+            for (; j >= gap && numbers[j - gap] > number; j -= gap)
+                numbers[j] = numbers[j - gap];
+            numbers[j] = number;
+        }
 }
 
 uint32_t numbers_sort_unique(uint32_t *numbers, uint32_t count) {

@@ -2,6 +2,7 @@
 
 #include "formula/walk.h"
 #include "model/evaluate.h"
+#include "prove/gather.h"
 #include "prove/instances.h"
 #include "prove/shrink.h"
 #include "tableau/tableau.h"
@@ -34,19 +35,21 @@ static bool can_be_false(Tableau *tableau, Formula claim) {
     return tableau_satisfy(tableau, (Formula[]){formula_flip(claim)}, 1);
 }
 
-static Theorem replay(const Prover *prover, Tableau *tableau, Formula claim) {
+static Theorem replay_gathered(const Prover *prover, Tableau *tableau, const Gathered *gathered) {
     Stats *stats = &prover->graph->context->stats;
     const uint32_t before = kernel_theorem_count(prover->derivation->kernel);
     stats_enter(stats, PHASE_REPLAY);
-    const Theorem refutation = tableau_derive(tableau, prover->derivation);
-    chain_disjunct(prover->derivation, claim);
-    chain_theorem(prover->derivation, refutation);
-    const Theorem theorem = derive_chain(prover->derivation);
-    if (!formula_equal(derived_formula(prover->derivation, theorem), claim))
+    const Theorem theorem =
+        gather_derive(prover->derivation, gathered, tableau_derive(tableau, prover->derivation));
+    if (!formula_equal(derived_formula(prover->derivation, theorem), gathered->claim))
         context_bug(prover->graph->context, "the kernel proved something other than the claim");
     stats->tallies[TALLY_STEPS] += kernel_theorem_count(prover->derivation->kernel) - before;
     stats_enter(stats, PHASE_SEARCH);
     return theorem;
+}
+
+static Theorem replay(const Prover *prover, Tableau *tableau, Formula claim) {
+    return replay_gathered(prover, tableau, &(Gathered){.claim = claim});
 }
 
 /* For a claim without letters. */
@@ -56,9 +59,11 @@ static Decision decide(const Prover *prover, Formula claim) {
     const uint64_t start = context->work;
     Pool *search = pool_new(context);
     Tableau *tableau = new_tableau(prover, search, !options.unchecked);
-    Decision decision = {can_be_false(tableau, claim) ? VERDICT_NOT_VALID : VERDICT_VALID, .refuted = claim};
+    const Gathered gathered = gather_premises(search, prover->graph, claim);
+    Decision decision = {tableau_satisfy(tableau, &gathered.denial, 1) ? VERDICT_NOT_VALID : VERDICT_VALID,
+                         .refuted = claim};
     if (decision.verdict == VERDICT_VALID && !options.unchecked)
-        decision.theorem = replay(prover, tableau, claim);
+        decision.theorem = replay_gathered(prover, tableau, &gathered);
     if (decision.verdict == VERDICT_NOT_VALID && (options.shrink || !options.unchecked))
         decision.countermodel = tableau_model(tableau, prover->pool);
     pool_free(search);

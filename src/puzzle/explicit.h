@@ -77,10 +77,10 @@ const Partition *explicit_partition(Explicit *engine, uint32_t told, Group group
 void explicit_successors(Explicit *engine, Pool *pool, Stage stage, Group group, uint32_t world,
                          Worlds *found);
 
-void explicit_observe(Engine *engine, Agent agent, Column column);
-uint32_t explicit_tell(Engine *engine, uint32_t told, Group group, Column column);
-Set explicit_possible(Engine *engine, Stage stage, Group group, Set target);
-Set explicit_varies(Engine *engine, Stage stage, Group group, Column column);
-Set explicit_reaches(Engine *engine, Stage stage, Group group, Set target);
+void explicit_observe(Engine *base, Agent agent, Column column);
+uint32_t explicit_tell(Engine *base, uint32_t told, Group group, Column column);
+Set explicit_possible(Engine *base, Stage stage, Group group, Set target);
+Set explicit_varies(Engine *base, Stage stage, Group group, Column column);
+Set explicit_reaches(Engine *base, Stage stage, Group group, Set target);
 
 #endif

@@ -201,7 +201,9 @@ static void prepare(Search *search, const Vocabulary *vocabulary, const Story *s
         context_work(search->context, 4 * (uint64_t)variable->count);
         for (uint32_t j = 0; j < variable->count; j++)
             vec_push(pool, &search->values, variable->values[j]);
-        qsort(search->values.at + search->domains[i].start, variable->count, sizeof(int64_t), compare_values);
+        if (search->values.at)
+            qsort(search->values.at + search->domains[i].start, variable->count, sizeof(int64_t),
+                  compare_values);
         show_range(search, i, search->domains[i]);
     }
     for (uint32_t i = 0; i < laws.count; i++) {

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_LEVELS = 4, NO_PLAN = NONE - 1 };
+enum { FEWEST_LEVELS = 4, NO_PLAN = INT32_MAX };
 
 static uint32_t first_hidden(Symbolic *engine, Agent agent) {
     return bdd_level(engine->bdds,

@@ -70,7 +70,7 @@ Bdd code_spells(Bdds *bdds, Code code, uint32_t place);
 Set symbolic_assignments(Symbolic *engine);
 
 /* Where the set holds for both values of a boolean variable. */
-Set symbolic_for_all(Symbolic *engine, uint32_t variable, Set set);
+Set symbolic_for_all(Symbolic *engine, uint32_t place, Set set);
 
 /* order.c: the places of the variables, in the order that their bits should have. */
 uint32_t *variable_order(Pool *pool, const Vocabulary *vocabulary, const Story *story);
@@ -78,10 +78,10 @@ uint32_t *variable_order(Pool *pool, const Vocabulary *vocabulary, const Story *
 /* views.c */
 View symbolic_view(Symbolic *engine, uint32_t told, Group group);
 void symbolic_observe(Engine *engine, Agent agent, Column column);
-uint32_t symbolic_tell(Engine *engine, uint32_t told, Group group, Column column);
-Set symbolic_possible(Engine *engine, Stage stage, Group group, Set target);
-Set symbolic_varies(Engine *engine, Stage stage, Group group, Column column);
-Table symbolic_tabulate(Engine *engine, Pool *pool, const Column *columns, uint32_t count, Set within,
+uint32_t symbolic_tell(Engine *base, uint32_t told, Group group, Column column);
+Set symbolic_possible(Engine *base, Stage stage, Group group, Set target);
+Set symbolic_varies(Engine *base, Stage stage, Group group, Column column);
+Table symbolic_tabulate(Engine *base, Pool *pool, const Column *columns, uint32_t count, Set within,
                         uint32_t most_rows);
 
 #endif

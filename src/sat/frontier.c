@@ -1,6 +1,8 @@
 /* The justification frontier: which literals are needed, and what must be decided to meet their needs. */
 #include "sat/solver.h"
 
+enum { CONFLICTS_FOR_OPEN_WISHES = 4, CONFLICTS_FOR_WISHES = 40 };
+
 static void add_need(Sat *sat, Literal guard, const Literal *literals, uint32_t count, uint32_t cheap) {
     const uint32_t place = sat->needs.count;
     vec_fill(sat->pool, &sat->needs, (size_t)place + NEED_HEADER + count);
@@ -32,6 +34,23 @@ const Literal *sat_needed(const Sat *sat, uint32_t *count) {
     return sat->needed.at;
 }
 
+void sat_tag(Sat *sat, Literal literal, uint32_t tag) {
+    variable_of(sat, literal.code)->tag = tag;
+}
+
+void sat_shun(Sat *sat, uint32_t tag) {
+    sat->shunned = tag;
+}
+
+void sat_wish(Sat *sat, const Literal *wishes, uint32_t count) {
+    sat->wishes = wishes;
+    sat->wish_count = count;
+}
+
+bool sat_needs(const Sat *sat, Literal literal) {
+    return sat->is_needed.at[literal.code];
+}
+
 uint32_t sat_needed_for(const Sat *sat, Literal needed) {
     return variable_of(sat, needed.code)->needed_for;
 }
@@ -42,6 +61,7 @@ void sat_frontier_restore(Sat *sat, const Level *level) {
     sat->needed_done = level->needed_done;
     sat->choices.count = level->choices;
     sat->choices_done = level->choices_done;
+    sat->wishes_done = level->wishes_done;
 }
 
 static void require(Sat *sat, uint32_t literal, uint32_t needed_for) {
@@ -82,7 +102,8 @@ static uint32_t best_option(const Sat *sat, const uint32_t *need) {
             continue;
         if (sat->is_needed.at[option])
             return option;
-        const uint32_t cost = (i < need[NEED_CHEAP] ? 0U : 2U) + (sat->values.at[option] == 0);
+        const uint32_t cost = (i < need[NEED_CHEAP] ? 0U : 2U) + (sat->values.at[option] == 0) +
+                              (sat->shunned && variable_of(sat, option)->tag == sat->shunned ? 4U : 0U);
         if (cost < best_cost) {
             best = option;
             best_cost = cost;
@@ -93,10 +114,7 @@ static uint32_t best_option(const Sat *sat, const uint32_t *need) {
     return best;
 }
 
-uint32_t sat_frontier_decision(Sat *sat) {
-    if (sat->needed.count == 0)
-        for (uint32_t i = 0; i < sat->assumptions.count; i++)
-            require(sat, sat->assumptions.at[i].code, i);
+static uint32_t next_choice(Sat *sat) {
     for (follow_needs(sat); sat->choices_done < sat->choices.count; follow_needs(sat)) {
         const Choice choice = sat->choices.at[sat->choices_done];
         const uint32_t option = best_option(sat, sat->needs.at + choice.need);
@@ -106,4 +124,23 @@ uint32_t sat_frontier_decision(Sat *sat) {
         sat->choices_done++;
     }
     return NONE;
+}
+
+uint32_t sat_frontier_decision(Sat *sat) {
+    if (sat->needed.count == 0)
+        for (uint32_t i = 0; i < sat->assumptions.count; i++)
+            require(sat, sat->assumptions.at[i].code, i);
+    uint32_t decision = next_choice(sat);
+    for (; decision == NONE && sat->wishes_done < sat->wish_count; sat->wishes_done++) {
+        const uint32_t wish = sat->wishes[sat->wishes_done].code;
+        sat->wish_conflicts = sat->wish_conflicts == NONE ? 0 : sat->wish_conflicts;
+        sat->context->work++;
+        if (sat->values.at[wish] == 0 && sat->wish_conflicts < CONFLICTS_FOR_OPEN_WISHES)
+            return wish;
+        if (sat->values.at[wish] > 0 && sat->wish_conflicts < CONFLICTS_FOR_WISHES) {
+            require(sat, wish, NONE);
+            decision = next_choice(sat);
+        }
+    }
+    return decision;
 }

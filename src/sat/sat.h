@@ -51,12 +51,21 @@ void sat_need_all(Sat *sat, Literal guard, const Literal *literals, uint32_t cou
  * options are preferred, and the first `cheap` are tried even if a later one happens to be true. */
 void sat_need_one(Sat *sat, Literal guard, const Literal *options, uint32_t count, uint32_t cheap);
 
+/* Among options, a variable with the shunned tag comes last. Tags are 0 until set, and 0 is never shunned. */
+void sat_tag(Sat *sat, Literal literal, uint32_t tag);
+void sat_shun(Sat *sat, uint32_t tag);
+
+/* The next call also makes as many of these needed as it can at little cost. They never make it fail. The
+ * list must last until then. */
+void sat_wish(Sat *sat, const Literal *wishes, uint32_t count);
+
 /* A call is cheaper if its assumptions begin as those of the last call did. */
 bool sat_solve(Sat *sat, const Literal *assumptions, uint32_t count);
 
 /* After success, until the solver is next changed: the needed literals, and for each of them the place of
- * the assumption that it goes back to. */
+ * the assumption that it goes back to, or NONE for a wish. */
 const Literal *sat_needed(const Sat *sat, uint32_t *count);
+bool sat_needs(const Sat *sat, Literal literal);
 uint32_t sat_needed_for(const Sat *sat, Literal needed);
 
 /* After failure: assumptions that cannot all hold, and the logged clause that says so. */

@@ -22,6 +22,7 @@ void sat_reset(Sat *sat) {
     sat->needs.count = sat->needed.count = sat->choices.count = sat->needed_done = sat->choices_done = 0;
     sat->heap.count = sat->marked.count = 0;
     sat->refuted = false;
+    sat->wish_count = sat->wishes_done = sat->shunned = 0;
     sat->bump = 1;
     sat->calls = 1;
     sat->learned_limit = FIRST_LEARNED_LIMIT;
@@ -56,6 +57,7 @@ static void begin_call(Sat *sat, const Literal *assumptions, uint32_t count) {
            literal_equal(assumptions[shared], sat->assumptions.at[shared]))
         shared++;
     sat->calls++;
+    sat->wish_conflicts = NONE;
     sat_heap_clear(sat);
     sat_backtrack(sat, shared);
     sat_frontier_restore(sat, &(Level){0});
@@ -80,13 +82,13 @@ static bool restart_is_due(Restarts *restarts) {
     return true;
 }
 
-bool sat_solve(Sat *sat, const Literal *assumptions, uint32_t count) {
-    begin_call(sat, assumptions, count);
+static bool search(Sat *sat, const Literal *assumptions, uint32_t count) {
     for (Restarts restarts = {1, 1, 0}; !sat->refuted;) {
         const uint32_t conflict = sat_propagate(sat);
         if (conflict != NONE) {
             sat_learn(sat, conflict);
             restarts.conflicts++;
+            sat->wish_conflicts += sat->wish_conflicts != NONE;
             continue;
         }
         if (sat->learned.count > sat->learned_limit)
@@ -108,4 +110,11 @@ bool sat_solve(Sat *sat, const Literal *assumptions, uint32_t count) {
             sat_assign(sat, decision, NONE);
     }
     return false;
+}
+
+bool sat_solve(Sat *sat, const Literal *assumptions, uint32_t count) {
+    begin_call(sat, assumptions, count);
+    const bool satisfiable = search(sat, assumptions, count);
+    sat->wish_count = 0;
+    return satisfiable;
 }

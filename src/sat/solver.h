@@ -23,7 +23,7 @@ typedef VEC(Watch) Watches;
 typedef struct {
     uint32_t level, position; /* on the trail */
     uint32_t reason;          /* the clause that forced it, or NONE; at level 0, its unit clause in the log */
-    uint32_t needed_for;
+    uint32_t needed_for, tag;
     uint32_t heap_place, bumped_in; /* the last call in which it took part in a conflict */
     uint32_t first_need[2], last_need[2];
     double activity;
@@ -37,7 +37,7 @@ typedef struct {
 
 /* How far things had come when a decision level was opened. */
 typedef struct {
-    uint32_t trail, needed, needed_done, choices, choices_done;
+    uint32_t trail, needed, needed_done, choices, choices_done, wishes_done;
 } Level;
 
 typedef struct {
@@ -62,7 +62,10 @@ struct Sat {
     Numbers needs;
     Literals needed;
     VEC(Choice) choices;
-    uint32_t needed_done, choices_done;
+    uint32_t needed_done, choices_done, wishes_done;
+    const Literal *wishes;
+    uint32_t wish_count, shunned;
+    uint32_t wish_conflicts; /* since this call first turned to its wishes; NONE until then */
 
     Numbers heap;
     double bump;

@@ -4,7 +4,7 @@
 void sat_open_level(Sat *sat) {
     vec_push(sat->pool, &sat->levels,
              (Level){sat->trail.count, sat->needed.count, sat->needed_done, sat->choices.count,
-                     sat->choices_done});
+                     sat->choices_done, sat->wishes_done});
 }
 
 void sat_backtrack(Sat *sat, uint32_t level) {

@@ -20,6 +20,15 @@ Literal encode_variable(Tableau *tableau, Formula formula) {
             context_bug(tableau->context, "a formula names an agent who has no logic");
     }
     const Literal literal = sat_new_variable(tableau->sat);
+    if (kind == FORMULA_BOX) {
+        CommonForm
+            form; /* a step towards an eventuality is never shunned: cutting on it keeps the views few */
+        if (!unfold_match_common(tableau->graph, formula_body(tableau->graph, formula), &form))
+            sat_tag(tableau->sat, literal, meaning.rank + 1);
+        if (tableau->society->agents.count > 1)
+            map_put(tableau->pool, &tableau->boxes,
+                    map_key(formula_body(tableau->graph, formula).id, meaning.rank), literal.code);
+    }
     vec_push(tableau->pool, &tableau->meanings, meaning);
     vec_fill(tableau->pool, &tableau->places, literal.code + 2);
     vec_fill(tableau->pool, &tableau->occurrences, literal.code + 2);
@@ -176,8 +185,9 @@ static void load_modal(Tableau *tableau, Literal literal) {
     const Literal body = encode_literal(tableau, formula_body(tableau->graph, box));
     const bool diamond = literal_is_negative(literal);
     meaning_of(tableau, literal)->body = body;
-    askable(tableau, diamond ? literal_not(body) : body);
-    if (logic_lists(logic, LISTS_4) && !diamond)
+    if (diamond || logic != LOGIC_S5) /* a world with the same view has what that grants: see begin_lookup */
+        askable(tableau, diamond ? literal_not(body) : body);
+    if (logic_lists(logic, LISTS_4) && !logic_lists(logic, LISTS_5) && !diamond)
         askable(tableau, literal);
     if (logic_lists(logic, LISTS_T) && !diamond) {
         encode_clause(tableau, (Literal[]){literal_not(literal), body}, 2,

@@ -4,10 +4,42 @@
 /* The cache only saves work, since views alone make the search finite. So a lookup may give up early. */
 enum { MOST_CANDIDATES = 128 };
 
+#define PLACE_BITS 20U
+#define PLACE_MASK ((1U << PLACE_BITS) - 1)
 #define DIAMOND_BIT 0x80000000U
 
 static uint64_t signature_bit(Literal literal) {
     return (uint64_t)1 << (literal.code * 0x9E3779B1U >> 26U);
+}
+
+static uint32_t literal_depth(const Tableau *tableau, Literal literal) {
+    return formula_node(tableau->graph, meaning_of(tableau, literal)->formula)->depth;
+}
+
+/* The literals, or if need be a copy that has the deepest diamonds first. Past 2^20 diamonds or a depth of
+ * 2^12 the order is only rough. */
+static const Literal *deepest_first(Tableau *tableau, const Literal *literals, uint32_t boxes,
+                                    uint32_t count) {
+    bool ordered = true;
+    for (uint32_t i = boxes + 1; ordered && i < count; i++)
+        ordered = literal_depth(tableau, literals[i - 1]) >= literal_depth(tableau, literals[i]);
+    if (ordered || count - boxes > PLACE_MASK)
+        return literals;
+    Literal *copy = pool_copy(tableau->pool, literals, count, sizeof *literals);
+    for (uint32_t i = boxes; i < count; i++)
+        copy[i].code = ~literal_depth(tableau, literals[i]) << PLACE_BITS | (i - boxes);
+    numbers_sort(&copy[boxes].code, count - boxes);
+    for (uint32_t i = boxes; i < count; i++)
+        copy[i] = literals[boxes + (copy[i].code & PLACE_MASK)];
+    return copy;
+}
+
+static void add_view(const Tableau *tableau, Sketch *sketch, View *view) {
+    const uint32_t depth = literal_depth(tableau, view_diamond(view, 0));
+    uint32_t place = sketch->view_count++;
+    for (; place > 0 && literal_depth(tableau, view_diamond(sketch->views[place - 1], 0)) < depth; place--)
+        sketch->views[place] = sketch->views[place - 1];
+    sketch->views[place] = view;
 }
 
 /* The view with these literals, whose diamonds are marked; NULL if it has no diamond and so asks nothing. */
@@ -28,7 +60,8 @@ static View *view_for(Tableau *tableau, uint32_t rank, Numbers *literals) {
                        .rank = rank,
                        .box_count = boxes,
                        .diamond_count = literals->count - boxes,
-                       .literals = tableau->view_keys.entries.at[number].bytes,
+                       .literals = deepest_first(tableau, tableau->view_keys.entries.at[number].bytes, boxes,
+                                                 literals->count),
                        .witnesses = POOL_ARRAY(tableau->pool, Sketch *, literals->count - boxes)};
         vec_push(tableau->pool, &tableau->views, view);
     }
@@ -66,7 +99,7 @@ Sketch *graph_sketch(Tableau *tableau) {
         Numbers *modal = &tableau->modal_literals[tableau->ranks.at[i]];
         View *view = view_for(tableau, tableau->ranks.at[i], modal);
         if (view)
-            sketch->views[sketch->view_count++] = view;
+            add_view(tableau, sketch, view);
         modal->count = 0;
     }
     return sketch;

@@ -17,6 +17,7 @@ static void inherit(Tableau *tableau, Inheritance inheritance) {
 
 void request_begin(Tableau *tableau, const Inheritance *heritage, uint32_t count) {
     tableau->request.count = tableau->inherited.count = 0;
+    sat_shun(tableau->sat, 0);
     for (uint32_t i = 0; i < count; i++)
         inherit(tableau, heritage[i]);
 }
@@ -27,6 +28,8 @@ void request_from_view(Tableau *tableau, const View *view) {
     const uint32_t carried = (logic_lists(logic, LISTS_4) ? view->box_count : 0) +
                              (logic_lists(logic, LISTS_5) ? view->diamond_count : 0);
     request_begin(tableau, NULL, 0);
+    if (logic_lists(logic, LISTS_5)) /* a further box or diamond of the agent's would not fit the cluster */
+        sat_shun(tableau->sat, view->rank + 1);
     for (uint32_t i = 0; i < view->box_count; i++)
         inherit(tableau, (Inheritance){view->literals[i], false});
     for (uint32_t i = 0; i < carried; i++)
@@ -105,24 +108,5 @@ void request_learn_lemma(Tableau *tableau, const View *view, Literal diamond) {
     const Lift lift = {request_core(tableau), view->rank, literal_not(diamond), sat_core_clause(tableau->sat),
                        NULL};
     request_learn(tableau, ORIGIN_LEMMA, lift);
-}
-
-/* Finds a world for one of the view's diamonds. On failure a lemma or a cut keeps the view from recurring. */
-bool request_witness(Tableau *tableau, View *view, uint32_t place) {
-    const Literal diamond = view_diamond(view, place);
-    request_retract(tableau);
-    request_add(tableau, literal_not(meaning_of(tableau, diamond)->body));
-    Sketch *witness = cache_find(tableau, view);
-    if (!witness) {
-        if (!request_solve(tableau)) {
-            request_learn_lemma(tableau, view, diamond);
-            return false;
-        }
-        witness = graph_sketch(tableau);
-        cache_add(tableau, witness);
-        if (!request_fits_cluster(tableau, view, diamond))
-            return false;
-    }
-    view->witnesses[place] = witness;
-    return true;
+    siblings_learn(tableau, &lift);
 }

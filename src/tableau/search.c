@@ -4,8 +4,13 @@
  * A view dies when a diamond has no witness, and takes its worlds with it; their users then look for another.
  * Loops are allowed, so a node may lean on one that is still open. As in Tarjan's algorithm, it stays pending
  * until the oldest node that it leans on is finished. If a node dies that others leaned on, the pending nodes
- * above it are walked again when next met; they keep their witnesses. */
+ * above it are walked again when next met; they keep their witnesses.
+ *
+ * One diamond may fail at once while another needs a vast model, so the walk takes turns at the deepest
+ * diamonds and the shallowest, for ever longer stints. What is closed stays closed. */
 #include "tableau/state.h"
+
+enum { FIRST_STINT = 2000, REVERSED_SHARE = 4 };
 
 typedef struct {
     Node *node;
@@ -19,7 +24,13 @@ typedef struct {
     VEC(Frame) frames;
     VEC(Node *) pending;
     uint32_t opened;
+    bool reversed; /* the shallowest diamonds come first */
+    uint64_t stint, turn_at;
 } Walk;
+
+static uint32_t in_turn(const Walk *walk, uint32_t cursor, uint32_t count) {
+    return walk->reversed ? count - 1 - cursor : cursor;
+}
 
 Tableau *tableau_new(Pool *pool, Graph *graph, const Society *society, bool logging) {
     Tableau *tableau = POOL_NEW(pool, Tableau);
@@ -86,50 +97,50 @@ static void step_world(Walk *walk, Sketch *sketch, uint32_t cursor) {
     if (!sketch_is_alive(walk->tableau, sketch))
         finish_node(walk, false);
     else if (cursor < sketch->view_count)
-        visit(walk, &sketch->views[cursor]->node);
+        visit(walk, &sketch->views[in_turn(walk, cursor, sketch->view_count)]->node);
     else if (cursor == sketch->view_count && sketch->next)
         visit(walk, &sketch->next->node);
     else
         finish_node(walk, true);
 }
 
-/* Gives every ordinary diamond from `first` on a witness before any is explored, since that is the cheapest
- * way for a view to fail, and the requests share most of their assumptions. */
-static bool find_ordinary_witnesses(Tableau *tableau, View *view, uint32_t first, uint32_t end) {
-    bool begun = false;
-    for (uint32_t place = first; place < end; place++) {
-        if (sketch_is_alive(tableau, view->witnesses[place]) ||
-            is_eventuality(tableau, view_diamond(view, place)))
-            continue;
-        if (!begun)
-            request_from_view(tableau, view);
-        begun = true;
-        if (!request_witness(tableau, view, place))
-            return false;
-    }
-    return true;
-}
-
+/* Every ordinary diamond gets a witness before any is explored, since that is the cheapest way for a view to
+ * fail. */
 static void step_view(Walk *walk, View *view, uint32_t cursor) {
     Tableau *tableau = walk->tableau;
     if (cursor == view->diamond_count) {
         finish_node(walk, true);
         return;
     }
-    bool alive =
-        find_ordinary_witnesses(tableau, view, cursor, cursor == 0 ? view->diamond_count : cursor + 1);
-    if (alive && !sketch_is_alive(tableau, view->witnesses[cursor]))
-        alive = eventuality_witness(tableau, view, cursor);
+    const uint32_t place = in_turn(walk, cursor, view->diamond_count);
+    bool alive = cursor == 0 ? witnesses_find(tableau, view, 0, view->diamond_count)
+                             : witnesses_find(tableau, view, place, place + 1);
+    if (alive && !sketch_is_alive(tableau, view->witnesses[place]))
+        alive = eventuality_witness(tableau, view, place);
     if (alive) {
-        visit(walk, &view->witnesses[cursor]->node);
+        visit(walk, &view->witnesses[place]->node);
     } else {
         tableau->deaths++;
         finish_node(walk, false);
     }
 }
 
+/* Gives up the open and pending nodes, to walk them again from the other end. They keep their witnesses. */
+static void turn_round(Walk *walk) {
+    while (walk->frames.count)
+        vec_pop(&walk->frames).node->status = UNSEEN;
+    settle_pending(walk, &(Frame){0}, UNSEEN);
+    walk->reversed = !walk->reversed;
+    walk->stint *= walk->reversed ? 1 : 2;
+    walk->turn_at = walk->opened + (walk->reversed ? walk->stint / REVERSED_SHARE : walk->stint);
+}
+
 static void explore(Walk *walk, Sketch *root) {
     for (open_node(walk, &root->node); walk->frames.count;) {
+        if (walk->opened > walk->turn_at) {
+            turn_round(walk);
+            open_node(walk, &root->node);
+        }
         const Frame frame = vec_last(&walk->frames);
         context_work(walk->tableau->context, 8);
         if (frame.node->is_view)
@@ -140,7 +151,7 @@ static void explore(Walk *walk, Sketch *root) {
 }
 
 bool tableau_satisfy(Tableau *tableau, const Formula *formulas, uint32_t count) {
-    Walk walk = {.tableau = tableau};
+    Walk walk = {tableau, .stint = FIRST_STINT, .turn_at = FIRST_STINT};
     do {
         request_begin(tableau, NULL, 0);
         for (uint32_t i = 0; i < count; i++)

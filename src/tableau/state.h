@@ -134,8 +134,9 @@ struct View {
     Node node;
     uint32_t rank;
     uint32_t box_count, diamond_count;
-    const Literal *literals; /* the boxes, then the diamonds */
+    const Literal *literals; /* the boxes, then the diamonds, the deepest first */
     Sketch **witnesses;      /* by diamond */
+    bool tried;              /* its diamonds have been offered shared witnesses */
     Sketches holders;        /* with 5: the cached worlds that have this view */
 };
 
@@ -152,6 +153,7 @@ struct Tableau {
     Literal truth;
     VEC(Origin) origins;
     VEC(Lift) lifts;
+    Map boxes;         /* a body and a rank, to the variable for that box */
     Map serial_agents; /* those for whom the solver knows ~[a]false */
     Map cuts;          /* a literal, and a variable that must be decided wherever it is needed */
     uint32_t replays;
@@ -167,7 +169,8 @@ struct Tableau {
     VEC(Inheritance) inherited;
     Numbers places; /* by literal: scratch for finding it in a list; 0 between uses */
 
-    Literals unloaded, clause, kept;
+    Literals unloaded, clause, kept, wishes;
+    Numbers unmet; /* the places of a view's diamonds that have no witness */
     VEC(Part) parts, unflattened;
     Numbers *modal_literals; /* by rank */
     Numbers ranks;
@@ -210,7 +213,13 @@ Heritage request_core(Tableau *tableau); /* of what is inherited, after failure 
 bool request_fits_cluster(Tableau *tableau, const View *view, Literal diamond);
 void request_learn(Tableau *tableau, OriginKind kind, Lift lift);
 void request_learn_lemma(Tableau *tableau, const View *view, Literal diamond);
-bool request_witness(Tableau *tableau, View *view, uint32_t place);
+
+/* siblings.c */
+void siblings_learn(Tableau *tableau, const Lift *lift);
+
+/* witness.c: for the ordinary diamonds from `first` up to `end`. On failure a lemma or a cut keeps the view
+ * from recurring. */
+bool witnesses_find(Tableau *tableau, View *view, uint32_t first, uint32_t end);
 
 /* eventuality.c */
 bool is_eventuality(const Tableau *tableau, Literal diamond);

@@ -64,7 +64,7 @@ START_TEST(operations_match_truth_tables_across_collections) {
         for (uint32_t i = 0; i < KEPT; i++)
             bdd_mark(bdds, kept[i].bdd);
         bdds_sweep(bdds);
-        ck_assert_uint_le(bdds->live, KEPT * 32);
+        ck_assert_uint_le(bdds->live, (size_t)KEPT * 32);
     }
 }
 END_TEST
