@@ -53,6 +53,15 @@ if [ -w /dev/full ]; then
     { [ $? -eq 2 ] && grep -q "cannot write the report" out; } || fail "a lost report went unnoticed"
 fi
 
+# Ctrl-C keeps the verdicts so far. The counter would take years.
+printf 'goal first: p -> p\nsection "endless"\n' >endless.pal
+cat "$proofs/counter.pal" >>endless.pal
+if command -v timeout >/dev/null; then
+    timeout --foreground --preserve-status -s INT 2 "$palc" prove endless.pal --set n=50 --quiet >out 2>&1
+    { [ $? -eq 3 ] && grep -q "^first: valid" out && grep -q "^never_overflows: unknown (interrupted)" out; } ||
+        fail "an interrupt gave: $(cat out)"
+fi
+
 mkdir lib
 printf 'let sure(x, F) = [x]F\ninclude "../lib/more.pal"\n' >lib/words.pal
 echo 'let unsure(x, F) = ~sure(x, F)' >lib/more.pal

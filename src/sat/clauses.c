@@ -19,7 +19,7 @@ uint32_t sat_store_clause(Sat *sat, const Numbers *literals, Clause logged, uint
     clause[CLAUSE_SIZE] = literals->count;
     clause[CLAUSE_LOGGED] = logged.id;
     clause[CLAUSE_GLUE] = glue;
-    clause[CLAUSE_USED] = 1;
+    clause[CLAUSE_USED] = 0;
     clause[CLAUSE_RESUME] = 2;
     for (uint32_t i = 0; i < literals->count; i++)
         clause[CLAUSE_HEADER + i] = literals->at[i];

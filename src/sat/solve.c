@@ -1,7 +1,7 @@
 /* The solver's life, and its main loop. */
 #include "sat/solver.h"
 
-enum { FIRST_LEARNED_LIMIT = 2000, RESTART_UNIT = 100 };
+enum { FIRST_LEARNED_LIMIT = 2000, RESTART_UNIT = 512 };
 
 Sat *sat_new(Pool *pool, bool logging) {
     Sat *sat = POOL_NEW(pool, Sat);

@@ -1,16 +1,9 @@
-/* Worlds and views: making them from the solver's answer, and finding an old world that meets a request. */
+/* Worlds and views: making them from the solver's answer, and telling whether they are alive. */
 #include "tableau/state.h"
-
-/* The cache only saves work, since views alone make the search finite. So a lookup may give up early. */
-enum { MOST_CANDIDATES = 128 };
 
 #define PLACE_BITS 20U
 #define PLACE_MASK ((1U << PLACE_BITS) - 1)
 #define DIAMOND_BIT 0x80000000U
-
-static uint64_t signature_bit(Literal literal) {
-    return (uint64_t)1 << (literal.code * 0x9E3779B1U >> 26U);
-}
 
 static uint32_t literal_depth(const Tableau *tableau, Literal literal) {
     return formula_node(tableau->graph, meaning_of(tableau, literal)->formula)->depth;
@@ -81,10 +74,8 @@ Sketch *graph_sketch(Tableau *tableau) {
     for (uint32_t i = 0; i < count; i++) {
         const Meaning *meaning = meaning_of(tableau, needed[i]);
         const bool negative = literal_is_negative(needed[i]);
-        if (meaning->askable[negative] || (meaning->is_atom && !negative)) {
+        if (meaning->askable[negative] || (meaning->is_atom && !negative))
             vec_push(tableau->pool, &tableau->kept, needed[i]);
-            sketch->signature |= signature_bit(needed[i]);
-        }
         if (meaning->rank == NONE)
             continue;
         Numbers *modal = &tableau->modal_literals[meaning->rank];
@@ -132,66 +123,4 @@ bool sketch_is_alive(const Tableau *tableau, Sketch *sketch) {
         link->alive_after = tableau->deaths;
     }
     return sketch && !doomed;
-}
-
-void cache_add(Tableau *tableau, Sketch *sketch) {
-    for (uint32_t i = 0; i < sketch->literal_count; i++)
-        if (meaning_of(tableau, sketch->literals[i])->askable[literal_is_negative(sketch->literals[i])])
-            vec_push(tableau->pool, &tableau->occurrences.at[sketch->literals[i].code], sketch);
-    for (uint32_t i = 0; i < sketch->view_count; i++)
-        if (logic_lists(logic_at(tableau, sketch->views[i]->rank), LISTS_5))
-            vec_push(tableau->pool, &sketch->views[i]->holders, sketch);
-}
-
-typedef struct {
-    const Sketches *candidates;
-    uint64_t signature;
-    uint32_t count;
-} Lookup;
-
-/* Marks in Tableau.places the literals that a candidate must hold. With 5 it will have the view itself, and
- * so what is carried, and with T as well the bodies. */
-static Lookup begin_lookup(Tableau *tableau, const View *view) {
-    const Logic logic = logic_at(tableau, view->rank);
-    const bool cluster = logic_lists(logic, LISTS_5);
-    Lookup lookup = {.candidates = cluster ? &view->holders : NULL};
-    for (uint32_t i = 0; i < tableau->request.count; i++) {
-        const Literal literal = tableau->request.at[i];
-        const bool granted = cluster && i < tableau->inherited.count &&
-                             (logic == LOGIC_S5 || tableau->inherited.at[i].carried);
-        if (granted || tableau->places.at[literal.code] || literal_equal(literal, tableau->truth))
-            continue;
-        tableau->places.at[literal.code] = 1;
-        lookup.signature |= signature_bit(literal);
-        lookup.count++;
-        const Sketches *holders = &tableau->occurrences.at[literal.code];
-        if (!lookup.candidates || holders->count < lookup.candidates->count)
-            lookup.candidates = holders;
-    }
-    return lookup;
-}
-
-static bool meets(Tableau *tableau, const Lookup *lookup, const View *view, Sketch *candidate) {
-    if (lookup->signature & ~candidate->signature || !sketch_is_alive(tableau, candidate) ||
-        (logic_lists(logic_at(tableau, view->rank), LISTS_5) && sketch_view(candidate, view->rank) != view))
-        return false;
-    uint32_t held = 0;
-    for (uint32_t i = 0; i < candidate->literal_count; i++)
-        held += tableau->places.at[candidate->literals[i].code];
-    tableau->context->work += candidate->literal_count;
-    return held == lookup->count;
-}
-
-Sketch *cache_find(Tableau *tableau, const View *view) {
-    const Lookup lookup = begin_lookup(tableau, view);
-    const uint32_t count = lookup.candidates ? lookup.candidates->count : 0;
-    Sketch *found = NULL;
-    for (uint32_t i = 0; !found && i < count && i < MOST_CANDIDATES; i++)
-        if (meets(tableau, &lookup, view, lookup.candidates->at[count - 1 - i]))
-            found = lookup.candidates->at[count - 1 - i];
-    for (uint32_t i = 0; i < tableau->request.count; i++)
-        tableau->places.at[tableau->request.at[i].code] = 0;
-    context_work(tableau->context, 8 + 2 * (uint64_t)tableau->request.count);
-    tableau->context->stats.tallies[TALLY_CACHE_HITS] += found != NULL;
-    return found;
 }

@@ -115,7 +115,6 @@ typedef struct View View;
 /* A set of needed literals that the solver found consistent. */
 typedef struct Sketch {
     Node node;
-    uint64_t signature;
     const Literal *literals; /* only the askable ones, and true atoms */
     uint32_t literal_count, view_count;
     View **views;
@@ -128,6 +127,12 @@ typedef struct Sketch {
 
 typedef VEC(Sketch *) Sketches;
 
+/* A world in the cache, which lists know by its place. The signature has a bit for each of its literals. */
+typedef struct {
+    uint64_t signature;
+    Sketch *sketch;
+} Cached;
+
 /* One agent's boxes and diamonds at a world. Worlds that agree on them share a view, and so its successors.
  */
 struct View {
@@ -137,7 +142,7 @@ struct View {
     const Literal *literals; /* the boxes, then the diamonds, the deepest first */
     Sketch **witnesses;      /* by diamond */
     bool tried;              /* its diamonds have been offered shared witnesses */
-    Sketches holders;        /* with 5: the cached worlds that have this view */
+    Numbers holders;         /* with 5: the cached worlds that have this view */
 };
 
 struct Tableau {
@@ -160,7 +165,8 @@ struct Tableau {
 
     Interner view_keys;
     VEC(View *) views;
-    VEC(Sketches) occurrences; /* by literal: the cached worlds that hold it */
+    VEC(Cached) cached;
+    VEC(Numbers) occurrences; /* by literal: the cached worlds that hold it */
     Sketch *root;
     uint32_t deaths; /* of views */
 
@@ -200,6 +206,8 @@ void encode_clause(Tableau *tableau, const Literal *literals, uint32_t count, Or
 Sketch *graph_sketch(Tableau *tableau); /* from the solver's last success */
 View *sketch_view(const Sketch *sketch, uint32_t rank);
 bool sketch_is_alive(const Tableau *tableau, Sketch *sketch); /* false for NULL */
+
+/* cache.c */
 void cache_add(Tableau *tableau, Sketch *sketch);
 Sketch *cache_find(Tableau *tableau, const View *view); /* a world that meets the request */
 

@@ -94,6 +94,31 @@ static void bench_proving(const char *palc) {
            MEASURE(5, 1, palc, "prove", "bench-random.pal", "--json"), "under 2 s");
 }
 
+static void bench_families(const char *palc) {
+    static const struct {
+        const char *file, *goal, *size;
+        int status;
+    } runs[] = {{"muddy-depth", "deep", "n=11", 0},
+                {"muddy-depth", "too_deep", "n=11", 1},
+                {"muddy-syntactic", "all_know", "n=9", 0},
+                {"counter", "overflows", "n=13", 0},
+                {"counter", "never_overflows", "n=13", 1},
+                {"induction", "somewhere", "n=128", 0},
+                {"generals", "up", "n=512", 1},
+                {"generals", "down", "n=512", 0},
+                {"nested", "same_as_p", "n=512", 0}};
+    for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {
+        char path[LINE];
+        char work[LINE];
+        (void)snprintf(path, sizeof path, "%s/proofs/%s.pal", PALC_ROOT, runs[i].file);
+        (void)snprintf(work, sizeof work, "prove %s's %s, %s", runs[i].file, runs[i].goal, runs[i].size);
+        report(work,
+               MEASURE(5, runs[i].status, palc, "prove", path, "--goal", runs[i].goal, "--set", runs[i].size,
+                       "--quiet"),
+               "under 1 s");
+    }
+}
+
 /* Rounds of Taut, Nec, K and MP over ever new atoms, so that no step repeats another. */
 static void write_derivation(const char *path, int rounds) {
     FILE *file = create(path);
@@ -167,6 +192,7 @@ int main(int count, char **arguments) {
     }
     printf("%-52s %12s %10s   %s\n", "work", "median", "peak", "target");
     bench_proving(arguments[1]);
+    bench_families(arguments[1]);
     bench_checking(arguments[1]);
     bench_solving(arguments[1]);
     return EXIT_SUCCESS;

@@ -1,0 +1,85 @@
+/* Finding an old world that meets a request. It has every literal that is asked for, so it is as good a
+ * witness as a new one. The cache only saves work, since views alone make the search finite, so a lookup may
+ * give up early. */
+#include "tableau/state.h"
+
+enum { MOST_CANDIDATES = 128 };
+
+static uint64_t signature_bit(Literal literal) {
+    return (uint64_t)1 << (literal.code * 0x9E3779B1U >> 26U);
+}
+
+void cache_add(Tableau *tableau, Sketch *sketch) {
+    const uint32_t place = tableau->cached.count;
+    uint64_t signature = 0;
+    for (uint32_t i = 0; i < sketch->literal_count; i++) {
+        const Literal literal = sketch->literals[i];
+        if (!meaning_of(tableau, literal)->askable[literal_is_negative(literal)])
+            continue;
+        signature |= signature_bit(literal);
+        vec_push(tableau->pool, &tableau->occurrences.at[literal.code], place);
+    }
+    for (uint32_t i = 0; i < sketch->view_count; i++)
+        if (logic_lists(logic_at(tableau, sketch->views[i]->rank), LISTS_5))
+            vec_push(tableau->pool, &sketch->views[i]->holders, place);
+    vec_push(tableau->pool, &tableau->cached, (Cached){signature, sketch});
+}
+
+typedef struct {
+    const Numbers *candidates;
+    uint64_t signature;
+    uint32_t count;
+} Lookup;
+
+/* Marks in Tableau.places the literals that a candidate must hold. With 5 it will have the view itself, and
+ * so what is carried, and with T as well the bodies. */
+static Lookup begin_lookup(Tableau *tableau, const View *view) {
+    const Logic logic = logic_at(tableau, view->rank);
+    const bool cluster = logic_lists(logic, LISTS_5);
+    Lookup lookup = {.candidates = cluster ? &view->holders : NULL};
+    for (uint32_t i = 0; i < tableau->request.count; i++) {
+        const Literal literal = tableau->request.at[i];
+        const bool granted = cluster && i < tableau->inherited.count &&
+                             (logic == LOGIC_S5 || tableau->inherited.at[i].carried);
+        if (granted || tableau->places.at[literal.code] || literal_equal(literal, tableau->truth))
+            continue;
+        tableau->places.at[literal.code] = 1;
+        lookup.signature |= signature_bit(literal);
+        lookup.count++;
+        const Numbers *holders = &tableau->occurrences.at[literal.code];
+        if (!lookup.candidates || holders->count < lookup.candidates->count)
+            lookup.candidates = holders;
+    }
+    return lookup;
+}
+
+static bool meets(Tableau *tableau, const Lookup *lookup, const View *view, Cached *cached) {
+    Sketch *candidate = cached->sketch;
+    if (!sketch_is_alive(tableau, candidate)) {
+        cached->signature = 0; /* which turns it away sooner next time */
+        return false;
+    }
+    if (logic_lists(logic_at(tableau, view->rank), LISTS_5) && sketch_view(candidate, view->rank) != view)
+        return false;
+    uint32_t held = 0;
+    for (uint32_t i = 0; i < candidate->literal_count; i++)
+        held += tableau->places.at[candidate->literals[i].code];
+    tableau->context->work += candidate->literal_count;
+    return held == lookup->count;
+}
+
+Sketch *cache_find(Tableau *tableau, const View *view) {
+    const Lookup lookup = begin_lookup(tableau, view);
+    const uint32_t count = lookup.candidates ? lookup.candidates->count : 0;
+    Sketch *found = NULL;
+    for (uint32_t i = 0; !found && i < count && i < MOST_CANDIDATES; i++) {
+        Cached *cached = &tableau->cached.at[lookup.candidates->at[count - 1 - i]];
+        if (!(lookup.signature & ~cached->signature) && meets(tableau, &lookup, view, cached))
+            found = cached->sketch;
+    }
+    for (uint32_t i = 0; i < tableau->request.count; i++)
+        tableau->places.at[tableau->request.at[i].code] = 0;
+    context_work(tableau->context, 8 + 2 * (uint64_t)tableau->request.count);
+    tableau->context->stats.tallies[TALLY_CACHE_HITS] += found != NULL;
+    return found;
+}
