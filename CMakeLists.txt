@@ -3,6 +3,7 @@ project(palc VERSION 0.1.0 LANGUAGES C)
 
 option(BUILD_TESTING "Build the tests, which need Check" ON)
 option(PALC_LTO "Optimise the command across files, in a Release build with gcc" ON)
+option(PALC_WEB "Add the target `web`: the page, which needs clang and wasi-libc" OFF)
 option(PALC_WERROR "Treat warnings as errors" OFF)
 set(PALC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -38,7 +39,7 @@ endforeach()
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
-list(REMOVE_ITEM library_sources ${command_sources})
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|web)/[^/]*$")
 
 add_library(libpalc STATIC ${library_sources})
 set_target_properties(libpalc PROPERTIES OUTPUT_NAME palc)
@@ -56,6 +57,10 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREAT
    AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND PALC_LTO)
   target_compile_options(libpalc PRIVATE -flto -ffat-lto-objects)
   target_link_options(palc PRIVATE -flto=auto)
+endif()
+
+if(PALC_WEB)
+  add_subdirectory(src/web)
 endif()
 
 if(BUILD_TESTING)

@@ -1,8 +1,8 @@
 #include "base/context.h"
 
 #include "base/pool.h"
+#include "base/unwind.h"
 
-#include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 enum { WORK_BETWEEN_CHECKPOINTS = 20000 };
 
 struct Guard {
-    jmp_buf target;
+    void *way_out;
     volatile Failure failure;
 };
 
@@ -30,9 +30,8 @@ Failure context_try(Context *context, Task *task, void *data) {
     Guard guard;
     guard.failure = FAILURE_NONE;
     context->guard = &guard;
-    if (setjmp(guard.target) == 0)
-        task(data);
-    else
+    unwind_try(&guard.way_out, task, data);
+    if (guard.failure != FAILURE_NONE)
         pool_free_since(context, pools_made);
     context->guard = outer;
     return guard.failure;
@@ -83,7 +82,7 @@ void context_fail(Context *context, Failure failure) {
     if (!context->guard)
         abort(); /* a caller forgot context_try */
     context->guard->failure = failure;
-    longjmp(context->guard->target, 1);
+    unwind_leave(context->guard->way_out);
 }
 
 /* Formats into a message buffer. What does not fit is cut between characters and marked. */
