@@ -1,0 +1,58 @@
+# `web` builds the page in <build>/web, and `serve` serves it to this computer only. The module is compiled by
+# custom commands, since the project's own compiler is the native one.
+set(PALC_WEB_PORT 8000 CACHE STRING "The port of the target `serve`")
+find_program(PALC_WASM_CLANG NAMES clang DOC "A clang that can compile for wasm32-wasi")
+find_path(PALC_WASI_SYSROOT NAMES lib/wasm32-wasi/libc.a
+  HINTS ENV WASI_SYSROOT PATHS ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES share/wasi-sysroot
+  DOC "The folder that holds wasi-libc's lib/wasm32-wasi")
+if(NOT PALC_WASM_CLANG OR NOT PALC_WASI_SYSROOT)
+  message(FATAL_ERROR "The page needs clang, lld and wasi-libc: see docs/page.md. "
+    "If they are installed, set PALC_WASM_CLANG and PALC_WASI_SYSROOT.")
+endif()
+
+set(site ${PROJECT_BINARY_DIR}/web)
+set(wasm_clang ${PALC_WASM_CLANG} --target=wasm32-wasi --sysroot=${PALC_WASI_SYSROOT} -O2 -mbulk-memory)
+file(MAKE_DIRECTORY ${site})
+
+file(GLOB host_sources CONFIGURE_DEPENDS *.c)
+file(GLOB headers CONFIGURE_DEPENDS ../*/*.h ../../include/palc/*.h ../../axioms/*.pal)
+set(sources ${library_sources})
+list(FILTER sources EXCLUDE REGEX "/base/unwind\\.c$")
+list(APPEND sources ${host_sources} ${PROJECT_SOURCE_DIR}/src/cli/options.c ${PROJECT_SOURCE_DIR}/src/cli/flags.c)
+
+foreach(source IN LISTS sources)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${source})
+  string(REPLACE "/" "-" object ${name}.o)
+  add_custom_command(OUTPUT ${object}
+    COMMAND ${wasm_clang} -std=c11 ${palc_warnings} "-DPALC_VERSION=\"${PROJECT_VERSION}\""
+      -I${PROJECT_SOURCE_DIR}/src -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_BINARY_DIR}/generated
+      -c ${source} -o ${object}
+    DEPENDS ${source} ${headers} COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
+  list(APPEND objects ${object})
+endforeach()
+
+# With the stack first in memory, its overflow is a trap and overwrites nothing.
+add_custom_command(OUTPUT ${site}/palc.wasm
+  COMMAND ${wasm_clang} -mexec-model=reactor ${objects} -o ${site}/palc.wasm
+    -Wl,--export=web_run,--export=web_attempt,--export=malloc,--strip-all,--stack-first,-z,stack-size=2097152
+    -Wl,--allow-undefined-file=${CMAKE_CURRENT_SOURCE_DIR}/imports.txt
+  DEPENDS ${objects} imports.txt COMMENT "Linking palc.wasm" VERBATIM)
+
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS starters/*.pal ${PROJECT_SOURCE_DIR}/proofs/*.pal)
+add_custom_command(OUTPUT ${site}/examples.json
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${site}/examples.json
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake
+  DEPENDS ${examples} bundle.cmake VERBATIM)
+
+add_custom_target(web
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/page ${site}
+  DEPENDS ${site}/palc.wasm ${site}/examples.json VERBATIM)
+
+find_program(PALC_PYTHON NAMES python3 DOC "The Python whose web server the target `serve` runs")
+if(PALC_PYTHON)
+  add_custom_target(serve ${PALC_PYTHON} -m http.server ${PALC_WEB_PORT} --bind 127.0.0.1 --directory ${site}
+    USES_TERMINAL VERBATIM)
+  add_dependencies(serve web)
+else()
+  message(STATUS "python3 was not found, so there is no target `serve`")
+endif()

@@ -1,0 +1,25 @@
+# Writes the examples as one JSON object, from each path to its text. The course's solutions are left out.
+# usage: cmake -DROOT=<repository> -DOUTPUT=<file> -P bundle.cmake
+cmake_minimum_required(VERSION 3.16)
+
+set(members "")
+set(separator "")
+macro(add_files folder)
+  foreach(pattern ${ARGN})
+    file(GLOB paths RELATIVE ${folder} ${folder}/${pattern})
+    foreach(path IN LISTS paths)
+      file(READ ${folder}/${path} text)
+      string(REPLACE "\\" "\\\\" text "${text}")
+      string(REPLACE "\"" "\\\"" text "${text}")
+      string(REPLACE "\t" "\\t" text "${text}")
+      string(REPLACE "\r" "" text "${text}")
+      string(REPLACE "\n" "\\n" text "${text}")
+      string(APPEND members "${separator}\"${path}\": \"${text}\"")
+      set(separator ",\n")
+    endforeach()
+  endforeach()
+endmacro()
+
+add_files(${ROOT}/src/web/starters *.pal)
+add_files(${ROOT}/proofs *.pal course/sheet.pal library/*.pal puzzles/*.pal puzzles/lib/*.pal)
+file(WRITE ${OUTPUT} "{${members}}\n")

@@ -1,0 +1,59 @@
+// Making and finding elements. Strings only ever become text nodes.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ * @param {Record<string, string>} attributes
+ */
+export function button(label, action, attributes = {}) {
+  const made = element("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/**
+ * Text whose columns matter. It scrolls sideways, and so must be reachable by keyboard.
+ * @param {string} text
+ */
+export function preformatted(text) {
+  return element("pre", { tabindex: "0" }, text.trimEnd());
+}
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} called ${id}`);
+  return found;
+}
+
+/**
+ * @param {number | string} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${String(count) === "1" ? "" : "s"}`;
+}
+
+/** @param {unknown} error */
+export function reason(error) {
+  return error instanceof Error ? error.message : String(error);
+}

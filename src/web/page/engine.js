@@ -1,0 +1,103 @@
+// Runs one command line in a fresh instance of palc.wasm: the other side of imports.h and exports.h.
+
+/** @import {Command, Files, Outcome} from "./types.js" */
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} malloc
+ * @property {(count: number, words: number) => number} web_run
+ * @property {(attempt: number) => void} web_attempt
+ */
+
+const POINTER_SIZE = 4;
+const WASI_BAD_DESCRIPTOR = 8;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** @param {string} path */
+function normalPath(path) {
+  /** @type {string[]} */
+  const steps = [];
+  for (const step of path.split("/")) {
+    if (step === "..") steps.pop();
+    else if (step !== "" && step !== ".") steps.push(step);
+  }
+  return steps.join("/");
+}
+
+/**
+ * @param {Exports} palc
+ * @param {string[]} words
+ * @returns {number} the address of an array of C strings
+ */
+function storeWords(palc, words) {
+  const array = palc.malloc(words.length * POINTER_SIZE);
+  words.forEach((word, i) => {
+    const bytes = encoder.encode(`${word}\0`);
+    const address = palc.malloc(bytes.length);
+    new Uint8Array(palc.memory.buffer).set(bytes, address);
+    new DataView(palc.memory.buffer).setUint32(array + i * POINTER_SIZE, address, true);
+  });
+  return array;
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Command} command
+ * @returns {Promise<Outcome>}
+ */
+export async function execute(module, { words, files }) {
+  const streams = ["", ""];
+  /** @type {Files} */
+  const written = {};
+
+  // Growth replaces the memory's buffer, so no view of it is kept.
+  const memory = () => new Uint8Array(palc.memory.buffer);
+  /** @type {(start: number, length: number) => string} */
+  const textAt = (start, length) => decoder.decode(memory().subarray(start, start + length));
+  /** @type {(start: number) => string} */
+  const stringAt = (start) => textAt(start, memory().indexOf(0, start) - start);
+  /** @param {number} address of a path */
+  const fileAt = (address) => {
+    const path = normalPath(stringAt(address));
+    return Object.hasOwn(files, path) ? encoder.encode(files[path]) : null;
+  };
+
+  /** @type {Record<string, (...numbers: number[]) => unknown>} */
+  const env = {
+    page_file_size: (path) => fileAt(path)?.length ?? -1,
+    page_read_file: (path, into) => memory().set(fileAt(path) ?? [], into),
+    page_write_file: (path, bytes, length) => (written[stringAt(path)] = textAt(bytes, length)),
+    page_print: (stream, bytes, length) => (streams[stream] += textAt(bytes, length)),
+    page_try(attempt) {
+      try {
+        palc.web_attempt(attempt);
+      } catch (thrown) {
+        if (thrown !== attempt) throw thrown;
+      }
+    },
+    page_leave(attempt) {
+      throw attempt;
+    },
+  };
+  const wasi = {
+    /** @type {(clock: number, precision: bigint, into: number) => number} */
+    clock_time_get(_clock, _precision, into) {
+      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+      new DataView(palc.memory.buffer).setBigUint64(into, nanoseconds, true);
+      return 0;
+    },
+    // snprintf links these in, but nothing calls them.
+    fd_close: () => WASI_BAD_DESCRIPTOR,
+    fd_seek: () => WASI_BAD_DESCRIPTOR,
+    fd_write: () => WASI_BAD_DESCRIPTOR,
+  };
+
+  const instance = await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: wasi });
+  const palc = /** @type {Exports} */ (instance.exports);
+  palc._initialize();
+  const status = palc.web_run(words.length + 1, storeWords(palc, ["palc", ...words]));
+  return { status, output: streams[0], diagnostics: streams[1], written };
+}

@@ -1,0 +1,98 @@
+// Loads the prover and the examples, and connects the page's controls.
+import { Checking } from "./checking.js";
+import { Desk, notify } from "./desk.js";
+import { byId, reason } from "./dom.js";
+import { encodeLink } from "./link.js";
+import { Prover } from "./prover.js";
+import { Proving, download } from "./proving.js";
+import { addSymbols } from "./symbols.js";
+import { workFrom } from "./work.js";
+
+/** @import {Work} from "./types.js" */
+
+const CHECK_SECONDS = 5;
+const PROVE_SECONDS = 300;
+
+/** @param {string} name */
+async function load(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
+  return response;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+function onClick(id, action) {
+  byId(id, HTMLButtonElement).addEventListener("click", async () => {
+    try {
+      await action();
+    } catch (error) {
+      notify(`That did not work: ${reason(error)}.`);
+    }
+  });
+}
+
+/** @param {Work} work */
+async function share(work) {
+  const field = byId("link", HTMLInputElement);
+  field.value = new URL(await encodeLink(work), location.href).href;
+  byId("sharing", HTMLElement).hidden = false;
+  field.focus();
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    notify("The link is copied. It carries the whole text.");
+  } catch {
+    notify("Copy this link. It carries the whole text.");
+  }
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Proving} proving
+ */
+function connectControls(desk, proving) {
+  const file = byId("file", HTMLInputElement);
+  file.addEventListener("change", async () => {
+    if (file.files?.length) await desk.openFile(file.files[0]);
+    file.value = "";
+  });
+  onClick("open", () => file.click());
+  onClick("new", () => desk.open(workFrom({ text: "" })));
+  onClick("discard", () => desk.discard());
+  onClick("share", () => share(desk.work));
+  onClick("prove", () => proving.prove(desk.work));
+  onClick("download-pal", () => download(desk.work, "pal", desk.work.text));
+  onClick("download-svg", () => proving.downloadPictures(desk.work));
+  onClick("download-results", () => proving.downloadLatex("prove", desk.work));
+  onClick("download-derivations", () => proving.downloadLatex("check", desk.work));
+  addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("prove", HTMLButtonElement).click();
+  });
+  addSymbols(byId("symbols", HTMLElement), desk.editor);
+}
+
+async function start() {
+  const [module, examples] = await Promise.all([
+    // Not compileStreaming, which depends on the server's knowing the type of a .wasm file.
+    load("palc.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
+    load("examples.json").then((response) => response.json()),
+  ]);
+  const desk = new Desk(examples);
+  const checking = new Checking(new Prover(module, examples, CHECK_SECONDS), desk.editor);
+  const proving = new Proving(new Prover(module, examples, PROVE_SECONDS), desk.editor);
+  for (const event of ["open", "edit"])
+    desk.addEventListener(event, () => {
+      byId("sharing", HTMLElement).hidden = true;
+      checking.schedule(desk.work);
+    });
+  desk.addEventListener("open", () => proving.clear());
+  desk.addEventListener("edit", () => proving.noteEdit());
+  connectControls(desk, proving);
+  await desk.start();
+  for (const part of document.querySelectorAll("[inert]")) part.removeAttribute("inert");
+}
+
+start().catch((error) => notify(`The page could not start: ${reason(error)}.`));

@@ -1,0 +1,76 @@
+// Runs commands in a worker, one at a time. Stopping ends the worker, so it needs no help from the command.
+
+/** @import {Files, Outcome, Work} from "./types.js" */
+
+const MEMORY_MIB = 512;
+
+/** What a command is rejected with when it is stopped, or gives way to another. */
+export class Stopped extends Error {}
+
+export class Prover {
+  #module;
+  #examples;
+  #seconds;
+  /** @type {Worker | null} */
+  #worker;
+  /** @type {{resolve: (outcome: Outcome) => void, reject: (error: Error) => void} | null} */
+  #waiting = null;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Files} examples what the work may include
+   * @param {number} seconds the time limit for each goal
+   */
+  constructor(module, examples, seconds) {
+    this.#module = module;
+    this.#examples = examples;
+    this.#seconds = seconds;
+    this.#worker = this.#startWorker();
+  }
+
+  get busy() {
+    return this.#waiting !== null;
+  }
+
+  /**
+   * @param {string} command such as "check"
+   * @param {Work} work
+   * @param {string[]} flags
+   * @returns {Promise<Outcome>}
+   */
+  run(command, work, flags) {
+    this.stop();
+    const limits = ["--memory", String(MEMORY_MIB), "--timeout", String(this.#seconds)];
+    const words = [command, work.path, "--system", work.system, ...limits, ...flags];
+    const files = { ...this.#examples, [work.path]: work.text };
+    this.#worker ??= this.#startWorker();
+    this.#worker.postMessage({ module: this.#module, command: { words, files } });
+    return new Promise((resolve, reject) => (this.#waiting = { resolve, reject }));
+  }
+
+  stop() {
+    if (this.busy) this.#abandon(new Stopped());
+  }
+
+  /** @param {Error} error */
+  #abandon(error) {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#waiting?.reject(error);
+    this.#waiting = null;
+  }
+
+  #startWorker() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.addEventListener("message", ({ data }) => {
+      if (worker !== this.#worker) return;
+      if (data.failure) this.#abandon(new Error(data.failure));
+      else this.#waiting?.resolve(data.outcome);
+      this.#waiting = null;
+    });
+    worker.addEventListener("error", () => {
+      if (worker === this.#worker) this.#abandon(new Error("its worker could not be loaded"));
+    });
+    return worker;
+  }
+}

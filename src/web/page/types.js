@@ -1,0 +1,66 @@
+// The shapes that the modules share: the student's work, a command, and the JSON of docs/commands.md.
+
+/**
+ * @typedef {object} Work
+ * @property {string} path where the text stands among the examples, which `include` starts from
+ * @property {string} text
+ * @property {string} system the axiom system of its derivations
+ */
+
+/** @typedef {Record<string, string>} Files from a path to its text */
+/** @typedef {{words: string[], files: Files}} Command a command line, without the program's name */
+/** @typedef {{status: number, output: string, diagnostics: string, written: Files}} Outcome */
+
+/**
+ * @typedef {object} Diagnostic
+ * @property {string | null} file
+ * @property {number} line
+ * @property {number} column
+ * @property {string} message
+ * @property {string} [note]
+ * @property {string} [kind]
+ */
+
+/** @typedef {{start: number, end: number, true_at: string[]}} Part a subformula, placed by code points */
+/** @typedef {{text: string, parts: Part[]}} Claim */
+
+/**
+ * @typedef {object} Countermodel
+ * @property {{name: string, true: string[]}[]} worlds
+ * @property {Record<string, [string, string][]>} relations
+ * @property {string} actual
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} statement
+ * @property {string} worlds
+ * @property {string} candidates
+ * @property {number} [round]
+ * @property {string} [svg]
+ * @property {{world: string, reason: string}[]} [removed]
+ */
+
+/** @typedef {{worlds?: string[], steps?: Step[], svg?: string}} Story */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} name
+ * @property {string} [verdict]
+ * @property {string} [limit]
+ * @property {string} [text]
+ * @property {string} [evidence]
+ * @property {string} [tableau]
+ * @property {boolean | null} [vacuous]
+ * @property {boolean} [refuted]
+ * @property {Record<string, string>} [instance]
+ * @property {Countermodel} [countermodel]
+ * @property {Claim} [claim]
+ * @property {Diagnostic[]} [errors]
+ * @property {Diagnostic[]} [warnings]
+ */
+
+/** @typedef {Answer & Story} Result */
+/** @typedef {Story & {results?: Result[], error?: Diagnostic, logic?: string, agents?: string[]}} Report */
+
+export {};
