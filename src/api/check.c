@@ -1,8 +1,33 @@
 /* The command `check`. */
 #include "api/stories.h"
 #include "render/checked.h"
+#include "render/derivation_latex.h"
 #include "render/diagnostic.h"
 #include "render/json.h"
+
+#include <string.h>
+
+static void report_text(Run *run, const Goal *goal, const CheckResult *result, const char *remark) {
+    const Tone tone = result->verdict == CHECK_ACCEPTED   ? TONE_GOOD
+                      : result->verdict == CHECK_REJECTED ? TONE_BAD
+                                                          : TONE_DOUBTFUL;
+    run_name_goal(run, goal);
+    text_add_toned(&run->output, tone, check_verdict_name(result->verdict));
+    text_format(&run->output, "%s\n", remark);
+}
+
+static void report_latex(Run *run, const Goal *goal, const CheckResult *result, const char *remark) {
+    Interner wrong = {0};
+    run_name_claim(run, goal, string_format(run->pool, "%s%s", check_verdict_name(result->verdict), remark));
+    for (uint32_t i = 0; i < result->faults.count; i++)
+        if (result->faults.at[i].step)
+            interner_add(run->pool, &wrong, result->faults.at[i].step, strlen(result->faults.at[i].step));
+    if (run->job->quiet)
+        return;
+    steps_latex(run_document(run), run->theory, goal, &wrong);
+    for (uint32_t i = 0; i < result->faults.count; i++)
+        text_format(&run->output, "%s\n", result->faults.at[i].diagnostic.message);
+}
 
 static void report(Run *run, const Goal *goal, const CheckResult *result, const CheckResult *model) {
     const bool refuted = model && model->verdict == CHECK_ACCEPTED;
@@ -14,9 +39,8 @@ static void report(Run *run, const Goal *goal, const CheckResult *result, const 
             json_boolean(&run->output, "refuted", refuted);
         json_close(&run->output, '}');
     } else if (!goal->is_included || result->verdict != CHECK_ACCEPTED || run->job->goal) {
-        run_name_goal(run, goal);
-        text_format(&run->output, "%s%s\n", check_verdict_name(result->verdict),
-                    refuted && !run->job->quiet ? "; its model refutes it" : "");
+        (run->job->latex ? report_latex : report_text)(
+            run, goal, result, refuted && !run->job->quiet ? "; its model refutes it" : "");
     }
     run_raise_status(run, result->verdict == CHECK_ACCEPTED ? STATUS_OK : STATUS_FAILED);
 }

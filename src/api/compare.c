@@ -20,10 +20,10 @@ typedef struct {
     bool pointed;
 } Comparison;
 
-static void take(void *data, Semantics *semantics) {
+static void take(void *data, Semantics *semantics, const Solution *solution) {
     Side *side = data;
     side->snapshot = snapshot_take(side->run->pool, semantics,
-                                   alphabet_new(side->run->pool, side->theory->vocabulary, side->story));
+                                   alphabet_new(side->run->pool, side->theory->vocabulary, solution->story));
 }
 
 static void find_sides(Comparison *comparison) {

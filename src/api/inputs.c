@@ -98,6 +98,8 @@ void run_load(Run *run) {
     run->context->stoppable = true;
     run->context->activity = "reading";
     run->graph = graph_new(run->pool);
+    run->graph->notation = job->notation;
+    run->graph->notation.unicode = job->notation.unicode || job->latex;
     if (job->system || job->command == COMMAND_CHECK || job->command == COMMAND_GRADE ||
         job->command == COMMAND_AXIOMS)
         run->system =

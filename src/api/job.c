@@ -17,7 +17,7 @@ static void run_command(void *data) {
 typedef struct {
     Context *context;
     Failure failure;
-    bool json;
+    const Job *job;
     const Host *host;
 } Complaint;
 
@@ -25,7 +25,7 @@ static void complain(void *data) {
     const Complaint *complaint = data;
     const Failure failure = complaint->failure;
     Pool *pool = pool_new(complaint->context);
-    Text text = text_new(pool);
+    Text text = {pool, .coloured = complaint->job->colour[STREAM_DIAGNOSTICS]};
     const bool limit = failure != FAILURE_INPUT && failure != FAILURE_INTERNAL;
     const Diagnostic unknown = {.message = complaint->context->cancelled
                                                ? "interrupted"
@@ -38,7 +38,7 @@ static void complain(void *data) {
                                                 : "internal error",
                      diagnostic);
     complaint->host->print(complaint->host->data, STREAM_DIAGNOSTICS, text.bytes, text.length);
-    if (complaint->json) {
+    if (complaint->job->json) {
         text_truncate(&text, 0);
         json_open(&text, NULL, '{');
         if (limit) {
@@ -53,12 +53,12 @@ static void complain(void *data) {
     pool_free(pool);
 }
 
-ExitStatus job_report_failure(Context *context, Failure failure, bool json, const Host *host) {
+ExitStatus job_report_failure(Context *context, Failure failure, const Job *job, const Host *host) {
     const size_t limit = context->memory_limit;
     context->memory_limit = SIZE_MAX; /* the report must get out, and is small */
     context->stoppable = false;
     context_set_timeout(context, 0);
-    if (context_try(context, complain, &(Complaint){context, failure, json, host}) != FAILURE_NONE) {
+    if (context_try(context, complain, &(Complaint){context, failure, job, host}) != FAILURE_NONE) {
         static const char last_words[] = "palc: unknown: out of memory\n";
         host->print(host->data, STREAM_DIAGNOSTICS, last_words, sizeof last_words - 1);
     }
@@ -72,7 +72,9 @@ ExitStatus job_report_failure(Context *context, Failure failure, bool json, cons
 static void make_pool(void *data) {
     Run *run = data;
     run->pool = pool_new(run->context);
-    run->output = run->diagnostics = text_new(run->pool);
+    run->output = run->diagnostics = run->document = text_new(run->pool);
+    run->output.coloured = run->job->colour[STREAM_OUTPUT] && !run->job->json && !run->job->latex;
+    run->diagnostics.coloured = run->job->colour[STREAM_DIAGNOSTICS];
 }
 
 ExitStatus job_run(Context *context, const Job *job, const Host *host) {
@@ -82,7 +84,7 @@ ExitStatus job_run(Context *context, const Job *job, const Host *host) {
         failure = context_try(context, run_command, &run);
     if (failure != FAILURE_NONE) {
         run_flush(&run, false);
-        run_raise_status(&run, job_report_failure(context, failure, job->json, host));
+        run_raise_status(&run, job_report_failure(context, failure, job, host));
     }
     if (run.lasting && failure == FAILURE_NONE)
         pool_free(run.lasting);

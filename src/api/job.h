@@ -39,7 +39,9 @@ typedef struct {
     Command command;
     Input input, against; /* `compare` has its second file in `against` */
     const Logic *logic;
-    const char *agents, *goal, *proof, *system, *gradescope, *model;
+    const char *agents, *goal, *proof, *system, *gradescope, *model, *svg, *dot;
+    Notation notation;
+    bool colour[2]; /* by Stream */
     EngineChoice engine;
     uint32_t after; /* `compare` takes each model after so many announcements; NONE for all */
     const char *const *submissions;
@@ -48,6 +50,7 @@ typedef struct {
     uint32_t setting_count;
     bool json, quiet, strict, unchecked, primitive, steps, csv, allow_auto, allow_include, trace, contract,
         stats;
+    bool tableau, latex, fragment, pictures;
     double timeout; /* seconds for reading the input, and again for each goal; 0 for none */
 } Job;
 
@@ -55,6 +58,6 @@ typedef struct {
 ExitStatus job_run(Context *context, const Job *job, const Host *host);
 
 /* Reports the context's last failure as job_run would, for a caller that failed before it had a job. */
-ExitStatus job_report_failure(Context *context, Failure failure, bool json, const Host *host);
+ExitStatus job_report_failure(Context *context, Failure failure, const Job *job, const Host *host);
 
 #endif

@@ -1,14 +1,8 @@
 /* The command `parse`. */
 #include "api/run.h"
+#include "render/derivation_latex.h"
 #include "render/json.h"
 #include "render/speller.h"
-
-static const char *justification(Pool *pool, const WrittenStep *step) {
-    Text text = text_new(pool);
-    for (uint32_t i = 0; i < step->word_count; i++)
-        text_format(&text, "%s%s", i == 0 ? "" : i == 1 ? " " : ", ", step->words[i].text);
-    return text_string(&text);
-}
 
 static void report_json(Run *run, Pool *pool, const Goal *goal, const Spelt *spelt) {
     Text *out = &run->output;
@@ -22,7 +16,7 @@ static void report_json(Run *run, Pool *pool, const Goal *goal, const Spelt *spe
             json_open(out, NULL, '{');
             json_string(out, "step", goal->steps.at[i].label.text);
             json_string(out, "formula", spelt->texts[i + 1]);
-            json_string(out, "justification", justification(pool, &goal->steps.at[i]));
+            json_string(out, "justification", step_justification(pool, &goal->steps.at[i]));
             json_close(out, '}');
         }
         json_close(out, ']');
@@ -36,7 +30,7 @@ static void report_text(Run *run, Pool *pool, const Goal *goal, const Spelt *spe
     text_format(&run->output, "%s\n", spelt->texts[0]);
     for (uint32_t i = 0; i < goal->steps.count; i++)
         text_format(&run->output, "  %s. %s  %s\n", goal->steps.at[i].label.text, spelt->texts[i + 1],
-                    justification(pool, &goal->steps.at[i]));
+                    step_justification(pool, &goal->steps.at[i]));
 }
 
 static void parse_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
@@ -45,8 +39,9 @@ static void parse_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
     vec_push(pool, &all, goal->claim);
     for (uint32_t i = 0; i < goal->steps.count; i++)
         vec_push(pool, &all, goal->steps.at[i].formula);
-    const Spelt spelt =
-        spell_formulas(pool, run->graph, &run->theory->names, &all, (PrintStyle){.fully_bracketed = true});
+    PrintStyle style = style_for_people(run->graph);
+    style.fully_bracketed = true;
+    const Spelt spelt = spell_formulas(pool, run->graph, &run->theory->names, &all, style);
     (run->job->json ? report_json : report_text)(run, pool, goal, &spelt);
 }
 

@@ -1,37 +1,10 @@
 /* The commands `prove` and `solve`, which differ only in their flags. */
-#include "api/run.h"
-#include "prove/refutation.h"
+#include "api/outcome.h"
+#include "api/pictures.h"
 #include "render/decision.h"
-#include "render/json.h"
 #include "render/model_block.h"
 
-static void report_json(Run *run, const Goal *goal, const Decision *decision, const Vacuity *vacuity) {
-    run_open_result(run, goal);
-    json_string(&run->output, "verdict", verdict_name(decision->verdict));
-    if (decision->verdict == VERDICT_UNKNOWN)
-        json_string(&run->output, "limit", "scheme");
-    vacuity_json(&run->output, run->theory, vacuity);
-    if (decision->verdict == VERDICT_NOT_VALID)
-        refutation_json(&run->output, run->graph, decision);
-    run_report_stats(run);
-    json_close(&run->output, '}');
-}
-
-static void report_text(Run *run, const Goal *goal, const Decision *decision, const Vacuity *vacuity) {
-    run_name_goal(run, goal);
-    text_add(&run->output, verdict_name(decision->verdict));
-    if (decision->verdict == VERDICT_UNKNOWN)
-        text_add(&run->output,
-                 " (no derivation treats the letters as opaque, and no instance that was tried fails)");
-    else if (run->job->unchecked)
-        text_add(&run->output, " (unchecked)");
-    if (vacuity->verdict == VACUITY_YES && !run->job->quiet)
-        text_add(&run->output, ", but vacuous");
-    text_add_char(&run->output, '\n');
-    if (decision->verdict == VERDICT_NOT_VALID && !run->job->quiet)
-        refutation_print(&run->output, run->graph, decision, 2);
-    run_report_stats(run);
-}
+enum { LONGEST_ECHO = 400 };
 
 /* Its own search and replay count as its time, and not in the goal's figures. */
 static Vacuity check_vacuity(const Run *run, Pool *pool, const Goal *goal) {
@@ -47,19 +20,22 @@ static void prove_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
     const Job *job = run->job;
     ProofFile *file = data;
     const bool shown = job->json || !job->quiet;
+    const bool recording = file || (job->latex && !job->tableau && !job->unchecked);
     Pool *steps = pool_new(run->context);
-    Derivation *derivation = derivation_new(steps, run->graph, goal->society, file != NULL);
-    const Decision decision =
-        prove_claim(pool, derivation, goal->claim, (ProveOptions){job->unchecked, shown || job->model});
+    Derivation *derivation = derivation_new(steps, run->graph, goal->society, recording);
+    const Decision decision = prove_claim(
+        pool, derivation, goal->claim,
+        (ProveOptions){job->unchecked, shown || job->model || job->tableau || pictures_limit(job) > 0});
     const bool valid = decision.verdict == VERDICT_VALID;
     stats_enter(&run->context->stats, PHASE_WRITING);
-    const Lines lines =
-        valid && file ? derivation_lines(pool, derivation, decision.theorem, job->primitive) : (Lines){0};
+    const Lines lines = valid && recording
+                            ? derivation_lines(pool, derivation, decision.theorem, job->primitive)
+                            : (Lines){0};
     pool_free(steps);
     Vacuity vacuity = {.verdict = decision.verdict == VERDICT_NOT_VALID ? VACUITY_NO : VACUITY_UNKNOWN};
     if (valid && (shown || job->strict))
         vacuity = check_vacuity(run, pool, goal);
-    (job->json ? report_json : report_text)(run, goal, &decision, &vacuity);
+    outcome_report(run, pool, &(GoalOutcome){goal, decision, vacuity, lines});
     if (vacuity.verdict == VACUITY_YES) {
         const Diagnostic warning = vacuity_warning(pool, run->theory, goal, &vacuity);
         run_warn(run, &warning);
@@ -85,8 +61,7 @@ static void prove_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
 void run_write_proof(Run *run, ProofFile *file) {
     const Text *text = proof_file_finish(file);
     if (text)
-        run->host->write_file(run->pool, run->job->proof, text, run->theory->sources.at,
-                              run->theory->sources.count);
+        run_write_file(run, run->job->proof, text);
     else
         run_warn(run, &(Diagnostic){.message =
                                         string_format(run->pool, "nothing was derived, so %s was not written",
@@ -97,10 +72,12 @@ void run_prove_goal(Run *run, const Goal *goal, ProofFile *file) {
     if (!run_selects(run, goal))
         return;
     run_name_society(run, goal);
-    if (run_is_typed_formula(run) && !run->job->json && !run->job->quiet) {
+    if (run_is_typed_formula(run) && !run->job->json && !run->job->latex && !run->job->quiet) {
+        PrintStyle style = style_for_people(run->graph);
+        style.fully_bracketed = true;
+        style.limit = LONGEST_ECHO;
         text_add(&run->output, "read as ");
-        formula_print(&run->output, run->graph, goal->claim,
-                      (PrintStyle){.fully_bracketed = true, .limit = 400});
+        formula_print(&run->output, run->graph, goal->claim, style);
         text_add_char(&run->output, '\n');
     }
     if (run->job->stats) {
@@ -114,8 +91,7 @@ void run_prove_goal(Run *run, const Goal *goal, ProofFile *file) {
 
 static void write_models(Run *run) {
     if (run->models.length)
-        run->host->write_file(run->pool, run->job->model, &run->models, run->theory->sources.at,
-                              run->theory->sources.count);
+        run_write_file(run, run->job->model, &run->models);
     else
         run_warn(run, &(Diagnostic){.message = string_format(
                                         run->pool, "there is no countermodel, so %s was not written",
@@ -137,5 +113,6 @@ void run_prove(Run *run) {
     }
     if (run->job->model)
         write_models(run);
+    pictures_write(run);
     run_end_results(run, NULL);
 }

@@ -1,7 +1,9 @@
 /* The command `reduce`. */
 #include "reduce/reduce.h"
 #include "api/run.h"
+#include "render/chain.h"
 #include "render/json.h"
+#include "render/latex.h"
 #include "render/speller.h"
 
 /* The result, the irreducible parts, and with --steps both sides of each rewrite. */
@@ -14,11 +16,11 @@ static Spelt spell_reduction(Pool *pool, const Run *run, const Reduction *reduct
         vec_push(pool, &all, reduction->rewrites.at[i].before);
         vec_push(pool, &all, reduction->rewrites.at[i].after);
     }
-    return spell_formulas(pool, run->graph, &run->theory->names, &all, (PrintStyle){0});
+    return spell_formulas(pool, run->graph, &run->theory->names, &all, style_for_people(run->graph));
 }
 
-static void report_json(Run *run, const Goal *goal, const Reduction *reduction, const char *definitions,
-                        const char **texts) {
+static void report_json(Run *run, const Goal *goal, const Reduction *reduction, const Chain *chain,
+                        const char *definitions, const char **texts) {
     Text *out = &run->output;
     run_open_result(run, goal);
     if (definitions[0])
@@ -39,17 +41,28 @@ static void report_json(Run *run, const Goal *goal, const Reduction *reduction, 
         }
         json_close(out, ']');
     }
+    if (chain)
+        chain_json(out, run->graph, chain);
     json_close(out, '}');
 }
 
-static void report_text(Run *run, const Goal *goal, const Reduction *reduction, const char *definitions,
-                        const char **texts) {
+static void report_text(Run *run, const Goal *goal, const Reduction *reduction, const Chain *chain,
+                        const char *definitions, const char **texts) {
     Text *out = &run->output;
     const char **sides = texts + 1 + reduction->irreducible.count;
     text_add(out, definitions);
-    run_name_goal(run, goal);
-    text_format(out, "%s\n", texts[0]);
-    for (uint32_t i = 0; run->job->steps && i < reduction->rewrites.count; i++, sides += 2)
+    if (chain && run->job->latex) {
+        latex_heading(run_document(run), run_is_typed_formula(run) ? "Reduction" : goal->name, "");
+        chain_latex(run_document(run), run->graph, chain, reduction->result);
+    } else {
+        run_name_goal(run, goal);
+        text_format(out, "%s\n", texts[0]);
+    }
+    if (chain && !run->job->latex)
+        chain_print(out, run->graph, chain, reduction->result);
+    if (run->job->steps && !chain)
+        text_add(out, "  the chain is too long to read; these are its rewrites, each listed once\n");
+    for (uint32_t i = 0; run->job->steps && !chain && i < reduction->rewrites.count; i++, sides += 2)
         text_format(out, "  %-8s %s  ==>  %s\n", axiom_facts(reduction->rewrites.at[i].axiom)->name, sides[0],
                     sides[1]);
     for (uint32_t i = 0; !run->job->quiet && i < reduction->irreducible.count; i++) {
@@ -68,7 +81,12 @@ static void reduce_goal(Run *run, Pool *pool, const Goal *goal, void *data) {
     const Reduction reduction =
         reduce_formula(pool, derivation_new(pool, run->graph, goal->society, false), goal->claim);
     const Spelt spelt = spell_reduction(pool, run, &reduction);
-    (run->job->json ? report_json : report_text)(run, goal, &reduction, spelt.definitions, spelt.texts);
+    const Chain chain = run->job->steps || run->job->latex
+                            ? reduction_chain(pool, run->graph, goal->claim, &reduction)
+                            : (Chain){0};
+    const bool readable = chain_is_readable(pool, run->graph, &chain, reduction.result);
+    (run->job->json ? report_json : report_text)(run, goal, &reduction, readable ? &chain : NULL,
+                                                 spelt.definitions, spelt.texts);
 }
 
 void run_reduce(Run *run) {

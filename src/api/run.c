@@ -3,6 +3,7 @@
 
 #include "render/diagnostic.h"
 #include "render/json.h"
+#include "render/latex.h"
 #include "render/society.h"
 #include "render/stats.h"
 
@@ -32,8 +33,34 @@ static void flush_text(const Run *run, Stream stream, Text *text) {
     text_truncate(text, 0);
 }
 
+Text *run_document(Run *run) {
+    if (run->document.length == 0)
+        latex_begin(&run->document, run->job->fragment);
+    latex_lines(&run->document, text_string(&run->output));
+    text_truncate(&run->output, 0);
+    return &run->document;
+}
+
+void run_name_claim(Run *run, const Goal *goal, const char *verdict) {
+    Text *document = run_document(run);
+    latex_heading(
+        document,
+        run_is_typed_formula(run) ? verdict : string_format(run->pool, "%s: %s", goal->name, verdict), "");
+    text_add(document, "{\\noindent\\raggedright ");
+    latex_formula(document, run->graph, &run->theory->names, goal->claim);
+    text_add(document, "\\par}\n");
+}
+
+void run_write_file(Run *run, const char *path, const Text *text) {
+    run->host->write_file(run->pool, path, text, run->theory->sources.at, run->theory->sources.count);
+}
+
 void run_flush(Run *run, bool finished) {
-    if (!run->job->json || finished)
+    if (run->job->latex && finished) {
+        latex_end(run_document(run), run->job->fragment);
+        flush_text(run, STREAM_OUTPUT, &run->document);
+    }
+    if ((!run->job->json && !run->job->latex) || finished)
         flush_text(run, STREAM_OUTPUT, &run->output);
     flush_text(run, STREAM_DIAGNOSTICS, &run->diagnostics);
 }
@@ -146,7 +173,8 @@ void run_report_unknown(Run *run, const Goal *goal, Failure failure) {
         return;
     }
     run_name_goal(run, goal);
-    text_format(&run->output, "unknown (%s)\n", run_limit_reason(run, failure));
+    text_add_toned(&run->output, TONE_DOUBTFUL, "unknown");
+    text_format(&run->output, " (%s)\n", run_limit_reason(run, failure));
     run_report_stats(run);
 }
 
@@ -193,11 +221,13 @@ Failure run_within_limits(Run *run, double seconds, Task *task, void *data) {
 void run_goal(Run *run, const Goal *goal, GoalTask *task, void *data) {
     Context *context = run->context;
     run_flush(run, false);
+    const size_t set = run->job->latex ? run_document(run)->length : 0;
     const size_t written = run->output.length;
     const Failure failure =
         run_within_limits(run, run->job->timeout, attempt, &(Attempt){run, goal, task, data});
     if (failure != FAILURE_NONE) {
         text_truncate(&run->output, written);
+        text_truncate(&run->document, set);
         text_truncate(&run->diagnostics, 0);
         if (failure == FAILURE_INPUT || failure == FAILURE_INTERNAL)
             context_fail(context, failure);

@@ -4,6 +4,7 @@
 
 #include "api/job.h"
 #include "check/check.h"
+#include "draw/figure.h"
 #include "render/proof_file.h"
 
 typedef struct {
@@ -18,6 +19,9 @@ typedef struct {
     uint32_t loaded_nodes;
     Checking *checking;       /* in that pool */
     Text output, diagnostics; /* not yet printed; JSON is held back until the end */
+    Text document;            /* for --latex, held back until the end */
+    Figures figures;          /* for --svg and --dot, which count those too large */
+    uint32_t undrawn, unlisted;
     Text models;              /* for --model */
     const Society *announced; /* the last one that the report named */
     const Society *first;     /* the one that JSON names at the top */
@@ -61,6 +65,16 @@ void run_report_stats(Run *run);
 void run_report_unknown(Run *run, const Goal *goal, Failure failure);
 
 void run_flush(Run *run, bool finished);
+
+/* The LaTeX document, once the plain text so far has been set in it. */
+Text *run_document(Run *run);
+
+/* Begins a goal's part of that document, with its claim. */
+void run_name_claim(Run *run, const Goal *goal, const char *verdict);
+
+/* Whole or not at all, and never over an input. */
+void run_write_file(Run *run, const char *path, const Text *text);
+
 void run_raise_status(Run *run, ExitStatus status);
 void run_warn(Run *run, const Diagnostic *warning);
 

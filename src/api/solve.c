@@ -1,6 +1,8 @@
 /* `solve`, and `prove` on a file with puzzles or models. Its other goals go to the prover, in their places.
  */
+#include "api/pictures.h"
 #include "api/stories.h"
+#include "draw/stages.h"
 #include "puzzle/snapshot.h"
 #include "render/json.h"
 #include "render/model_block.h"
@@ -13,6 +15,7 @@ typedef struct {
     Run *run;
     Tale tale;
     const char *contracted; /* for --contract */
+    Album album;
 } Reading;
 
 typedef struct {
@@ -21,9 +24,9 @@ typedef struct {
     uint32_t next_goal;
 } Report;
 
-static void contract(void *data, Semantics *semantics) {
+static void contract(void *data, Semantics *semantics, const Solution *solution) {
     Reading *reading = data;
-    const Story *story = semantics->engine->story;
+    const Story *story = solution->story;
     if (semantics->engine->symbolic)
         return;
     Pool *scratch = pool_new(semantics->engine->context);
@@ -43,13 +46,46 @@ static void contract(void *data, Semantics *semantics) {
     pool_free(scratch);
 }
 
+static void draw_stage(void *data, Semantics *semantics, const Solution *solution) {
+    Reading *reading = data;
+    Text caption = text_new(reading->run->pool);
+    step_describe(&caption, solution, reading->album.figures.count ? &vec_last(&solution->results) : NULL, 0);
+    album_add(&reading->album, semantics, text_string(&caption));
+}
+
+static const Figure *figure_at(const Reading *reading, uint32_t stage) {
+    return stage < reading->album.figures.count ? reading->album.figures.at[stage] : NULL;
+}
+
+static void report_steps_json(Run *run, const Reading *reading) {
+    const char **pictures = POOL_ARRAY(run->pool, const char *, reading->tale.solution.results.count + 1);
+    for (uint32_t i = 0; i <= reading->tale.solution.results.count; i++) {
+        Text member = text_new(run->pool);
+        pictures_report(run, &member, figure_at(reading, i));
+        pictures[i] = text_string(&member);
+    }
+    steps_json(&run->output, &reading->tale.solution, pictures);
+}
+
+static void report_stage(Run *run, const Reading *reading, const Result *result, uint32_t stage) {
+    if (pictures_limit(run->job))
+        pictures_keep(run, figure_at(reading, stage));
+    if (run->job->json || run->job->quiet)
+        return;
+    step_print(&run->output, &reading->tale.solution, result);
+    if (run->job->latex)
+        pictures_report(run, run_document(run), figure_at(reading, stage));
+}
+
 static void read_story(Reading *reading, const Story *story) {
     Run *run = reading->run;
     const Job *job = run->job;
-    const SolveOptions options = {.counts = job->json || !job->quiet,
+    const SolveOptions options = {.counts = job->json || !job->quiet || pictures_limit(job),
                                   .trace = job->trace,
+                                  .at_step = pictures_limit(job) ? draw_stage : NULL,
                                   .at_end = job->contract ? contract : NULL,
                                   .watch_data = reading};
+    reading->album = (Album){run->pool, .most_worlds = pictures_limit(job)};
     reading->tale = tale_run(run, run->theory, story, options);
 }
 
@@ -111,8 +147,13 @@ static void report_answer(Report *report, const Reading *reading, const Result *
     if (run->job->json) {
         json_open(&run->output, NULL, '{');
         answer_json(&run->output, run->theory->vocabulary, result, evidence);
+        if (run->job->pictures) {
+            Text words = text_new(run->pool);
+            answer_print(&words, run->theory->vocabulary, result, evidence, false);
+            json_string(&run->output, "text", text_string(&words));
+        }
         if (!first_story)
-            steps_json(&run->output, &tale->solution);
+            report_steps_json(run, reading);
         json_close(&run->output, '}');
     } else {
         answer_print(&run->output, run->theory->vocabulary, result, evidence, run->job->quiet);
@@ -128,7 +169,8 @@ static void report_answer(Report *report, const Reading *reading, const Result *
         run_raise_status(run, STATUS_FAILED);
 }
 
-static void report_start(Run *run, const Solution *solution, bool several) {
+static void report_start(Run *run, const Reading *reading, bool several) {
+    const Solution *solution = &reading->tale.solution;
     const Story *story = solution->story;
     if (!run->job->json && !run->job->quiet && story->sketch)
         text_format(&run->output, "model %s\n", story->sketch->name);
@@ -136,8 +178,7 @@ static void report_start(Run *run, const Solution *solution, bool several) {
         text_format(&run->output, "puzzle at line %u\n", span_place(story->span).line);
     if (!solution->worlds)
         return;
-    if (!run->job->json && !run->job->quiet)
-        step_print(&run->output, solution, NULL);
+    report_stage(run, reading, NULL, 0);
     if (solution->emptied_by) {
         run_warn(run,
                  &(Diagnostic){
@@ -178,13 +219,13 @@ static void report_story(Report *report, const Reading *reading, bool first, boo
             prove_goals_before(report, story->events.at[i].goal);
             break;
         }
-    report_start(run, solution, several);
-    for (uint32_t i = 0; i < solution->results.count; i++) {
+    report_start(run, reading, several);
+    for (uint32_t i = 0, stage = 0; i < solution->results.count; i++) {
         const Result *result = &solution->results.at[i];
         if (event_asks(result->event))
             report_answer(report, reading, result, first);
-        else if (!run->job->json && !run->job->quiet)
-            step_print(&run->output, solution, result);
+        else
+            report_stage(run, reading, result, ++stage);
         if (result->event->kind == EVENT_REPEAT && result->round == 0)
             run_warn(run, &(Diagnostic){result->event->span, "this is never announced",
                                         "a round takes place only if it is true at every candidate and "
@@ -210,7 +251,7 @@ static void begin_json(Run *run, const Reading *readings, uint32_t count) {
     json_open(&run->output, NULL, '{');
     society_json(&run->output, run->graph, run->first);
     if (count)
-        steps_json(&run->output, &readings[0].tale.solution);
+        report_steps_json(run, &readings[0]);
     if (run->job->contract) {
         json_open(&run->output, "contracted", '[');
         for (uint32_t i = 0; i < count; i++)

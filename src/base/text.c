@@ -26,6 +26,13 @@ void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
+void text_add_toned(Text *text, Tone tone, const char *string) {
+    static const char *const codes[] = {"\033[1;32m", "\033[1;31m", "\033[1;33m", "\033[1;36m"};
+    text_add(text, text->coloured ? codes[tone] : "");
+    text_add(text, string);
+    text_add(text, text->coloured ? "\033[0m" : "");
+}
+
 void text_add_char(Text *text, char c) {
     *make_room(text, 1) = c;
     advance(text, 1);

@@ -10,7 +10,10 @@ typedef struct {
     Pool *pool;
     char *bytes;
     size_t length, room;
+    bool coloured; /* it goes to a terminal that shows colour */
 } Text;
+
+typedef enum { TONE_GOOD, TONE_BAD, TONE_DOUBTFUL, TONE_MARKED } Tone;
 
 static inline Text text_new(Pool *pool) {
     return (Text){.pool = pool};
@@ -18,6 +21,7 @@ static inline Text text_new(Pool *pool) {
 
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add(Text *text, const char *string);
+void text_add_toned(Text *text, Tone tone, const char *string);
 void text_add_char(Text *text, char c);
 void text_add_number(Text *text, int64_t number);
 void text_add_spaces(Text *text, size_t count);

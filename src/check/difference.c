@@ -43,7 +43,10 @@ static void add_line(Text *out, const char *title, const Text *text, size_t star
 }
 
 const char *show_difference(const Checker *checker, Formula expected, Formula found, uint32_t *shared) {
-    const PrintStyle style = {&checker->checking->theory->names, .spell_out = true, .limit = LONGEST};
+    PrintStyle style = style_for_people(checker->graph);
+    style.names = &checker->checking->theory->names;
+    style.spell_out = true;
+    style.limit = LONGEST;
     Text a = text_new(checker->passing);
     Text b = text_new(checker->passing);
     formula_print(&a, checker->graph, expected, style);

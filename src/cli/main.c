@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MEBIBYTE = 1 << 20, PROGRAM_MIB = 2 }; /* what the process takes before it allocates anything */
@@ -32,6 +33,28 @@ static void read_options(void *data) {
     options_read(pool_new(&program->context), &program->options, program->count, program->arguments);
 }
 
+static bool locale_is_utf8(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (uint32_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale && locale[0])
+            return strstr(locale, "UTF-8") || strstr(locale, "utf8") || strstr(locale, "utf-8");
+    }
+    return false;
+}
+
+static void suit_terminal(Options *options) {
+    Job *job = &options->job;
+    const char *plain = getenv("NO_COLOR");
+    if (options->colour == COLOUR_AUTO && !(plain && plain[0])) {
+        job->colour[STREAM_OUTPUT] = platform_is_terminal(false);
+        job->colour[STREAM_DIAGNOSTICS] = platform_is_terminal(true);
+    }
+    if (!job->notation.ascii && !job->json && !job->csv && !job->gradescope && platform_is_terminal(false) &&
+        locale_is_utf8())
+        job->notation.unicode = true;
+}
+
 static size_t memory_limit(size_t mebibytes) {
     if (mebibytes > SIZE_MAX / MEBIBYTE)
         return SIZE_MAX;
@@ -46,8 +69,9 @@ int main(int argc, char **argv) {
     platform_survive_failed_writes();
     context_init(&program.context, SIZE_MAX);
     const Failure failure = context_try(&program.context, read_options, &program);
+    suit_terminal(&program.options);
     if (failure != FAILURE_NONE) {
-        status = job_report_failure(&program.context, failure, options->job.json, &host);
+        status = job_report_failure(&program.context, failure, &options->job, &host);
     } else if (options->reply) {
         print(&program, STREAM_OUTPUT, options->reply, strlen(options->reply));
     } else {

@@ -87,10 +87,15 @@ static const Logic *read_logic(const Reader *reader, const char *name) {
     return logic;
 }
 
-static EngineChoice read_engine(const Reader *reader, const char *name) {
-    if (!string_equal_ignoring_case(name, "explicit") && !string_equal_ignoring_case(name, "bdd"))
-        context_error(reader->context, (Span){0}, "--engine takes explicit or bdd, not `%s`", name);
-    return string_equal_ignoring_case(name, "bdd") ? ENGINE_BDD : ENGINE_EXPLICIT;
+/* The place of a word among two or three. */
+static uint32_t read_choice(const Reader *reader, const Flag *flag, const char *word, const char *first,
+                            const char *second, const char *third) {
+    const char *const words[] = {first, second, third};
+    for (uint32_t i = 0; i < COUNT_OF(words) && words[i]; i++)
+        if (string_equal_ignoring_case(word, words[i]))
+            return i;
+    context_error(reader->context, (Span){0}, "--%s takes %s%s%s%s%s, not `%s`", flag->name, first,
+                  third ? ", " : " or ", second, third ? " or " : "", third ? third : "", word);
 }
 
 static uint32_t read_count(const Reader *reader, const Flag *flag, const char *text) {
@@ -128,7 +133,16 @@ static void apply(Reader *reader, const Flag *flag, const char *value) {
     case FLAG_GRADESCOPE: job->gradescope = value; break;
     case FLAG_PROOF: job->proof = value; break;
     case FLAG_MODEL: job->model = value; break;
-    case FLAG_ENGINE: job->engine = read_engine(reader, value); break;
+    case FLAG_ENGINE:
+        job->engine =
+            read_choice(reader, flag, value, "explicit", "bdd", NULL) ? ENGINE_BDD : ENGINE_EXPLICIT;
+        break;
+    case FLAG_SVG: job->svg = value; break;
+    case FLAG_DOT: job->dot = value; break;
+    case FLAG_NOTATION: job->notation.letters = read_choice(reader, flag, value, "box", "K", NULL); break;
+    case FLAG_COLOR:
+        reader->options->colour = (ColourChoice)read_choice(reader, flag, value, "auto", "always", "never");
+        break;
     case FLAG_AFTER: job->after = read_count(reader, flag, value); break;
     case FLAG_AGAINST: job->against = (Input){value, NULL, format_of(reader, value, NULL)}; break;
     case FLAG_TIMEOUT: job->timeout = positive_number(reader, flag, value, LONGEST_TIMEOUT); break;
@@ -188,21 +202,38 @@ static Command read_command(const Reader *reader, const char *name) {
                   name);
 }
 
+/* No two outputs may go to one place. */
+static void refuse_shared_outputs(const Reader *reader) {
+    const Job *job = &reader->options->job;
+    const char *const outputs[][2] = {{"--json", job->json ? "-" : NULL},
+                                      {"--csv", job->csv ? "-" : NULL},
+                                      {"--latex", job->latex ? "-" : NULL},
+                                      {"--gradescope", job->gradescope},
+                                      {"--proof", job->proof},
+                                      {"--model", job->model},
+                                      {"--svg", job->svg},
+                                      {"--dot", job->dot}};
+    for (uint32_t i = 0; i < COUNT_OF(outputs); i++)
+        for (uint32_t j = 0; j < i; j++)
+            if (outputs[i][1] && outputs[j][1] && strcmp(outputs[i][1], outputs[j][1]) == 0)
+                context_error(reader->context, (Span){0}, "%s and %s cannot share %s", outputs[j][0],
+                              outputs[i][0], strcmp(outputs[i][1], "-") == 0 ? "standard output" : "a file");
+}
+
 static void refuse_clashing_flags(const Reader *reader) {
     const Job *job = &reader->options->job;
     const char *clash = NULL;
+    refuse_shared_outputs(reader);
     if (job->proof && job->unchecked)
         clash = "--proof writes what the kernel replays, so it cannot go with --unchecked";
+    else if (job->tableau && job->unchecked)
+        clash = "--tableau follows a checked verdict, so it cannot go with --unchecked";
     else if (job->proof && job->system)
         clash = "--proof writes in the default system, so it cannot go with --system";
-    else if (job->proof && job->json && strcmp(job->proof, "-") == 0)
-        clash = "--proof - and --json cannot share standard output";
-    else if (job->model && job->json && strcmp(job->model, "-") == 0)
-        clash = "--model - and --json cannot share standard output";
-    else if (job->model && job->proof && strcmp(job->model, job->proof) == 0)
-        clash = "--model and --proof cannot write the same file";
-    else if (job->json + job->csv + (job->gradescope && strcmp(job->gradescope, "-") == 0) > 1)
-        clash = "only one of --json, --csv and --gradescope - can have standard output";
+    else if (job->pictures && !job->json)
+        clash = "--pictures adds to --json; for a file, use --svg OUT";
+    else if (job->notation.unicode && job->notation.ascii)
+        clash = "--unicode cannot go with --ascii";
     else if (job->gradescope && job->submission_count > 1)
         clash = "--gradescope writes the results of one submission";
     if (clash)
@@ -221,6 +252,13 @@ static void finish(Reader *reader) {
     job->steps = reader->given[FLAG_STEPS];
     job->csv = reader->given[FLAG_CSV];
     job->stats = reader->given[FLAG_STATS];
+    job->tableau = reader->given[FLAG_TABLEAU];
+    job->fragment = reader->given[FLAG_FRAGMENT];
+    job->latex = reader->given[FLAG_LATEX] || job->fragment;
+    job->pictures = reader->given[FLAG_PICTURES];
+    job->notation.unicode = reader->given[FLAG_UNICODE];
+    job->notation.ascii = reader->given[FLAG_ASCII];
+    job->colour[STREAM_OUTPUT] = job->colour[STREAM_DIAGNOSTICS] = reader->options->colour == COLOUR_ALWAYS;
     job->trace = reader->given[FLAG_TRACE];
     job->contract = reader->given[FLAG_CONTRACT];
     job->submissions = reader->submissions.at;

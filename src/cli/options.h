@@ -6,7 +6,10 @@
 
 enum { DEFAULT_MEMORY_MIB = 4096 };
 
+typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
+
 typedef struct {
+    ColourChoice colour;
     Job job;
     size_t memory_mib;
     const char *reply; /* for --help and --version: all that there is to do is to print this */

@@ -38,9 +38,9 @@ void platform_survive_failed_writes(void) {
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 
-bool platform_errors_go_to_terminal(void) {
+bool platform_is_terminal(bool errors) {
     const char *terminal = getenv("TERM");
-    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return isatty(errors ? STDERR_FILENO : STDOUT_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 static void note_interrupt(int number) {

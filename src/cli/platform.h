@@ -17,8 +17,8 @@ bool platform_same_file(const char *path, const char *other);
 /* Makes a closed pipe or a file size limit an error of the write, not the end of the process. */
 void platform_survive_failed_writes(void);
 
-/* Whether standard error is a terminal that can redraw a line. */
-bool platform_errors_go_to_terminal(void);
+/* Whether standard error, or else standard output, is a terminal that can redraw a line. */
+bool platform_is_terminal(bool errors);
 
 /* After this, the first Ctrl-C only makes platform_was_interrupted true. A second ends the process. */
 void platform_catch_interrupt(void);

@@ -33,7 +33,7 @@ static bool watch(void *data, const Context *context) {
 
 void progress_begin(Progress *progress, Context *context) {
     const double now = context_clock();
-    *progress = (Progress){platform_errors_go_to_terminal(), false, now, now + FIRST_SECONDS};
+    *progress = (Progress){platform_is_terminal(true), false, now, now + FIRST_SECONDS};
     context->watch = watch;
     context->watch_data = progress;
     platform_catch_interrupt();

@@ -50,9 +50,17 @@ typedef struct {
     bool value; /* the truth value, if the contents are empty */
 } FormulaNode;
 
+/* How the user wants formulas shown. Zeroed, it is the canonical notation. */
+typedef struct {
+    bool unicode; /* ∧ for & */
+    bool ascii;   /* \phi for φ */
+    bool letters; /* K_a for [a] */
+} Notation;
+
 typedef struct {
     Context *context;
     Pool *pool;
+    Notation notation;
     VEC(FormulaNode) nodes;
     uint32_t *slots;
     uint32_t slot_count, slots_used;

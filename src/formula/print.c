@@ -2,6 +2,8 @@
 
 #include "formula/greek.h"
 
+#include <string.h>
+
 enum { LONGEST_QUOTE = 200 };
 
 const char *names_get(const Names *names, Formula formula) {
@@ -76,25 +78,41 @@ enum { BINDS_ANYTHING, BINDS_IFF, BINDS_IMPLIES, BINDS_OR, BINDS_AND, BINDS_PREF
 
 /* How tightly a connective binds, and how tightly its operands must bind to go without brackets. */
 static const struct {
-    const char *sign;
     uint8_t own, left, right;
-} connectives[] = {[SHAPE_AND] = {" & ", BINDS_AND, BINDS_AND, BINDS_PREFIX},
-                   [SHAPE_OR] = {" | ", BINDS_OR, BINDS_OR, BINDS_AND},
-                   [SHAPE_IMPLIES] = {" -> ", BINDS_IMPLIES, BINDS_OR, BINDS_OR},
-                   [SHAPE_IFF] = {" <-> ", BINDS_IFF, BINDS_OR, BINDS_OR},
-                   [SHAPE_XOR] = {" xor ", BINDS_IFF, BINDS_OR, BINDS_OR}};
+} connectives[] = {[SHAPE_AND] = {BINDS_AND, BINDS_AND, BINDS_PREFIX},
+                   [SHAPE_OR] = {BINDS_OR, BINDS_OR, BINDS_AND},
+                   [SHAPE_IMPLIES] = {BINDS_IMPLIES, BINDS_OR, BINDS_OR},
+                   [SHAPE_IFF] = {BINDS_IFF, BINDS_OR, BINDS_OR},
+                   [SHAPE_XOR] = {BINDS_IFF, BINDS_OR, BINDS_OR}};
 
-/* What is left to print: a piece of text, or else a formula. */
+const Signs *style_signs(PrintStyle style) {
+    static const Signs canonical = {"true",     "false",    "~", {" & ", " | ", " -> ", " <-> ", " xor "},
+                                    {"<", ">"}, {"{", "}"}, "*", "!",
+                                    "M",        NULL};
+    return style.signs ? style.signs : &canonical;
+}
+
+PrintStyle style_for_people(const Graph *graph) {
+    static const Signs unicode = {
+        "⊤", "⊥", "¬", {" ∧ ", " ∨ ", " → ", " ↔ ", " xor "}, {"⟨", "⟩"}, {"{", "}"}, "*", "!", "M", NULL};
+    return (PrintStyle){.ascii = graph->notation.ascii,
+                        .signs = graph->notation.unicode ? &unicode : NULL,
+                        .letters = graph->notation.letters};
+}
+
+/* What is left to print: a piece of text, a formula, or else the end of a PrintedPart. */
 typedef struct {
     const char *text;
     Formula formula;
     uint8_t binding;
+    uint32_t part;
 } Piece;
 
 typedef struct {
     Text *text;
     const Graph *graph;
     PrintStyle style;
+    const Signs *signs;
     VEC(Piece) pieces;
 } Printer;
 
@@ -103,47 +121,75 @@ static void later_text(Printer *printer, const char *text) {
 }
 
 static void later_formula(Printer *printer, Formula formula, uint8_t binding) {
-    vec_push(printer->text->pool, &printer->pieces, (Piece){NULL, formula, binding});
+    vec_push(printer->text->pool, &printer->pieces, (Piece){NULL, formula, binding, 0});
+}
+
+static void print_name(const Printer *printer, const char *name) {
+    (printer->signs->spell ? printer->signs->spell : text_add)(printer->text, name);
 }
 
 static void print_leaf(const Printer *printer, Formula leaf) {
     if (formula_node(printer->graph, leaf)->kind == FORMULA_TRUE) {
-        text_add(printer->text, formula_is_negative(leaf) ? "false" : "true");
+        text_add(printer->text, formula_is_negative(leaf) ? printer->signs->falsity : printer->signs->truth);
         return;
     }
     const char *name = formula_name(printer->graph, leaf);
     if (printer->style.ascii && greek_is_letter(name) && greek_command(name))
         text_format(printer->text, "\\%s%s", greek_command(name), name + 2);
     else
-        text_add(printer->text, name);
+        print_name(printer, name);
+}
+
+static void print_members(const Printer *printer, Group group) {
+    for (uint32_t i = 0; i < group_size(printer->graph, group); i++) {
+        text_add(printer->text, i ? "," : "");
+        print_name(printer, agent_name(printer->graph, group_members(printer->graph, group)[i]));
+    }
 }
 
 void group_print(Text *text, const Graph *graph, Group group) {
     text_add_char(text, '{');
-    for (uint32_t i = 0; i < group_size(graph, group); i++) {
-        if (i > 0)
-            text_add_char(text, ',');
-        text_add(text, agent_name(graph, group_members(graph, group)[i]));
-    }
+    print_members(&(Printer){text, graph, .signs = style_signs((PrintStyle){0})}, group);
     text_add_char(text, '}');
+}
+
+/* K_a, M_a and C_{a,b}. Common knowledge has no letter for its dual. */
+static void print_letter(Printer *printer, const Shape *shape) {
+    const Graph *graph = printer->graph;
+    const bool box = shape->kind == SHAPE_BOX;
+    if (formula_kind(graph, shape->modality) == FORMULA_COMMON) {
+        text_format(printer->text, "%sC_{", box ? "" : printer->signs->negation);
+        print_members(printer, formula_group(graph, shape->modality));
+        text_format(printer->text, "} %s", box ? "" : printer->signs->negation);
+        return;
+    }
+    const char *name = agent_name(graph, formula_agent(graph, shape->modality));
+    const bool braced = printer->signs->spell || strpbrk(name, "(-");
+    text_format(printer->text, "%s_%s", box ? "K" : printer->signs->possible, braced ? "{" : "");
+    print_name(printer, name);
+    text_add(printer->text, braced ? "} " : " ");
 }
 
 static void print_modality(Printer *printer, const Shape *shape) {
     const Graph *graph = printer->graph;
+    const FormulaKind kind = formula_kind(graph, shape->modality);
     const bool box = shape->kind == SHAPE_BOX;
     later_formula(printer, shape->operands[shape->count - 1], BINDS_PREFIX);
-    later_text(printer, box ? "]" : ">");
-    text_add(printer->text, box ? "[" : "<");
-    switch (formula_kind(graph, shape->modality)) {
-    case FORMULA_BOX:
-        text_add(printer->text, agent_name(graph, formula_agent(graph, shape->modality)));
-        break;
-    case FORMULA_COMMON:
-        group_print(printer->text, graph, formula_group(graph, shape->modality));
-        text_add_char(printer->text, '*');
-        break;
-    default:
-        later_text(printer, "!");
+    if (printer->style.letters && kind != FORMULA_ANNOUNCE) {
+        print_letter(printer, shape);
+        return;
+    }
+    later_text(printer, box ? "]" : printer->signs->diamond[1]);
+    text_add(printer->text, box ? "[" : printer->signs->diamond[0]);
+    if (kind == FORMULA_BOX) {
+        print_name(printer, agent_name(graph, formula_agent(graph, shape->modality)));
+    } else if (kind == FORMULA_COMMON) {
+        text_add(printer->text, printer->signs->set[0]);
+        print_members(printer, formula_group(graph, shape->modality));
+        text_add(printer->text, printer->signs->set[1]);
+        text_add(printer->text, printer->signs->star);
+    } else {
+        later_text(printer, printer->signs->bang);
         later_formula(printer, shape->operands[0],
                       printer->style.fully_bracketed ? BINDS_PREFIX : BINDS_ANYTHING);
     }
@@ -156,7 +202,7 @@ static void print_binary(Printer *printer, const Shape *shape, uint8_t binding) 
         later_text(printer, ")");
     }
     later_formula(printer, shape->operands[1], fully ? BINDS_PREFIX : connectives[shape->kind].right);
-    later_text(printer, connectives[shape->kind].sign);
+    later_text(printer, printer->signs->binary[shape->kind - SHAPE_AND]);
     later_formula(printer, shape->operands[0], fully ? BINDS_PREFIX : connectives[shape->kind].left);
 }
 
@@ -165,7 +211,7 @@ static void print_connective(Printer *printer, Piece piece) {
     switch (shape.kind) {
     case SHAPE_LEAF: print_leaf(printer, piece.formula); break;
     case SHAPE_NOT:
-        text_add_char(printer->text, '~');
+        text_add(printer->text, printer->signs->negation);
         later_formula(printer, shape.operands[0], BINDS_PREFIX);
         break;
     case SHAPE_BOX:
@@ -175,7 +221,7 @@ static void print_connective(Printer *printer, Piece piece) {
 }
 
 void formula_print(Text *text, const Graph *graph, Formula formula, PrintStyle style) {
-    Printer printer = {.text = text, .graph = graph, .style = style};
+    Printer printer = {.text = text, .graph = graph, .style = style, .signs = style_signs(style)};
     const size_t start = text->length;
     later_formula(&printer, formula, BINDS_ANYTHING);
     for (bool whole = true; printer.pieces.count; whole = false) {
@@ -185,19 +231,31 @@ void formula_print(Text *text, const Graph *graph, Formula formula, PrintStyle s
             break;
         }
         const Piece piece = vec_pop(&printer.pieces);
-        const char *words = piece.text;
-        if (!words && !(whole && style.spell_out))
-            words = names_get(style.names, piece.formula);
-        if (words)
-            text_add(text, words);
-        else
-            print_connective(&printer, piece);
+        const uint32_t here = (uint32_t)(text->length - start);
+        if (piece.text) {
+            text_add(text, piece.text);
+        } else if (!formula_exists(piece.formula)) {
+            style.parts->at[piece.part].end = here;
+        } else {
+            const char *name = whole && style.spell_out ? NULL : names_get(style.names, piece.formula);
+            if (style.parts) {
+                vec_push(text->pool, &printer.pieces, (Piece){.part = style.parts->count});
+                vec_push(text->pool, style.parts, (PrintedPart){piece.formula, here, here});
+            }
+            if (name)
+                print_name(&printer, name);
+            else
+                print_connective(&printer, piece);
+        }
     }
     pool_drop(text->pool, printer.pieces.at);
 }
 
 const char *formula_quote(Pool *pool, const Graph *graph, const Names *names, Formula formula) {
     Text text = text_new(pool);
-    formula_print(&text, graph, formula, (PrintStyle){.names = names, .limit = LONGEST_QUOTE});
+    PrintStyle style = style_for_people(graph);
+    style.names = names;
+    style.limit = LONGEST_QUOTE;
+    formula_print(&text, graph, formula, style);
     return text_string(&text);
 }

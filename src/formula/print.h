@@ -39,12 +39,34 @@ typedef struct {
 Shape formula_shape(const Graph *graph, Formula formula);
 
 typedef struct {
+    const char *truth, *falsity, *negation;
+    const char *binary[5];                       /* from SHAPE_AND on */
+    const char *diamond[2], *set[2];             /* the brackets */
+    const char *star, *bang, *possible;          /* `possible` is the dual of K */
+    void (*spell)(Text *text, const char *name); /* or NULL, for names as they are */
+} Signs;
+
+/* Where a subformula stands in the printed text, in bytes from its start. */
+typedef struct {
+    Formula formula;
+    uint32_t start, end;
+} PrintedPart;
+typedef VEC(PrintedPart) PrintedParts;
+
+typedef struct {
     const Names *names;   /* printed in place of their formulas */
     bool spell_out;       /* but not in place of the whole formula */
     bool fully_bracketed; /* brackets round every binary connective that is an operand */
     bool ascii;           /* \phi for φ */
     size_t limit;         /* stop with "..." after about so many bytes; 0 for never */
+    const Signs *signs;   /* NULL for the canonical ones */
+    bool letters;         /* K_a for [a] */
+    PrintedParts *parts;  /* if not NULL, gets each subformula, outer ones first */
 } PrintStyle;
+
+/* The graph's notation, for people. */
+PrintStyle style_for_people(const Graph *graph);
+const Signs *style_signs(PrintStyle style);
 
 void formula_print(Text *text, const Graph *graph, Formula formula, PrintStyle style);
 void group_print(Text *text, const Graph *graph, Group group);

@@ -11,7 +11,7 @@ void refutation_print(Text *text, const Graph *graph, const Decision *decision, 
     for (uint32_t i = 0; i < decision->letters.count; i++) {
         text_format(text, "%s%s := ", i ? ", " : "refuted with ",
                     formula_name(graph, decision->letters.at[i]));
-        formula_print(text, graph, decision->images.at[i], (PrintStyle){0});
+        formula_print(text, graph, decision->images.at[i], style_for_people(graph));
     }
     if (decision->letters.count)
         text_format(text, "\n%*sinstance: %s\n%*s", (int)indent, "",

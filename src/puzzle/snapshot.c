@@ -80,6 +80,7 @@ Snapshot snapshot_take(Pool *pool, Semantics *semantics, Alphabet *alphabet) {
     Model *model = model_new(pool, society);
     uint32_t *places = POOL_ARRAY(pool, uint32_t, engine->worlds);
     Strings labels = {0};
+    Numbers origins = {0};
     Formulas atoms = {0};
     uint32_t candidates = 0;
     for (uint32_t world = 0; world < engine->worlds; world++) {
@@ -92,6 +93,7 @@ Snapshot snapshot_take(Pool *pool, Semantics *semantics, Alphabet *alphabet) {
         add_world(model, semantics, alphabet, world, &atoms);
         const char *label = listed_world_label(pool, &engine->engine, world);
         vec_push(pool, &labels, label);
+        vec_push(pool, &origins, world);
     }
     for (uint32_t rank = 0; rank < story->society->agents.count; rank++) {
         add_relation(model, semantics, rank, places);
@@ -99,7 +101,8 @@ Snapshot snapshot_take(Pool *pool, Semantics *semantics, Alphabet *alphabet) {
             if (model->relations[rank].row_of.at[world] == EMPTY_ROW)
                 society->logics.at[rank] = (Logic)((unsigned)society->logics.at[rank] & ~(unsigned)LISTS_D);
     }
-    return (Snapshot){model, labels.at, candidates == 1 && (!story->sketch || story->sketch->actual != NONE)};
+    return (Snapshot){model, labels.at, origins.at,
+                      candidates == 1 && (!story->sketch || story->sketch->actual != NONE)};
 }
 
 Snapshot snapshot_contract(Pool *pool, const Snapshot *snapshot, const char ***members) {
@@ -139,5 +142,5 @@ Snapshot snapshot_contract(Pool *pool, const Snapshot *snapshot, const char ***m
         }
     }
     model->actual.id = snapshot->pointed ? places[classes.class_of[old->actual.id]] - 1 : 0;
-    return (Snapshot){model, labels, snapshot->pointed};
+    return (Snapshot){model, labels, NULL, snapshot->pointed};
 }

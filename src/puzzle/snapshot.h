@@ -6,8 +6,9 @@
 
 typedef struct {
     const Model *model;
-    const char **labels; /* by world: as the user would name it */
-    bool pointed;        /* there is just one candidate, which is the actual world */
+    const char **labels;     /* by world: as the user would name it */
+    const uint32_t *origins; /* by world: its place among the engine's */
+    bool pointed;            /* there is just one candidate, which is the actual world */
 } Snapshot;
 
 /* It is an input error unless the worlds are listed. A relation that is no longer serial loses D from its

@@ -39,6 +39,8 @@ static void record(Solver *solver, Result result) {
     result.emptied_by = solver->emptied_by;
     result.emptied_at = solver->emptied_at;
     vec_push(solver->pool, &solver->solution->results, result);
+    if (solver->options.at_step && !event_asks(result.event))
+        solver->options.at_step(solver->options.watch_data, solver->semantics, solver->solution);
     solver->announced += result_announces(&result);
     semantics_tidy(solver->semantics);
 }
@@ -280,6 +282,8 @@ void solve_story(Pool *pool, const Vocabulary *vocabulary, const Names *names, S
     solution->emptied_by = solver.emptied_by;
     solution->emptied_at = solver.emptied_at;
     solution->worlds = engine->kind->count(engine, pool, solver.semantics->initial);
+    if (options.at_step)
+        options.at_step(options.watch_data, solver.semantics, solution);
     for (uint32_t i = 0; i < story->events.count; i++) {
         const Event *event = &story->events.at[i];
         if (must_stop(&solver) && event->kind >= EVENT_ANNOUNCE && event->kind <= EVENT_REVEAL)
@@ -290,7 +294,7 @@ void solve_story(Pool *pool, const Vocabulary *vocabulary, const Names *names, S
             run_event(&solver, event);
     }
     if (options.at_end)
-        options.at_end(options.watch_data, solver.semantics);
+        options.at_end(options.watch_data, solver.semantics, solution);
     context->activity = NULL;
     pool_free(solver.semantics->pool);
 }

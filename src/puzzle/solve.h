@@ -44,7 +44,7 @@ typedef struct {
     bool symbolic, traced;
 } Solution;
 
-typedef void StageWatcher(void *data, Semantics *semantics);
+typedef void StageWatcher(void *data, Semantics *semantics, const Solution *solution);
 
 typedef struct {
     EngineChoice engine;
@@ -54,7 +54,8 @@ typedef struct {
     bool unasked;     /* answer none */
     bool stops;       /* before it makes more than so many announcements */
     uint32_t announcements;
-    StageWatcher *at_end; /* sees the last model, or NULL */
+    StageWatcher *at_step; /* sees the first model, and that after each result which asks nothing; or NULL */
+    StageWatcher *at_end;  /* sees the last model, or NULL */
     void *watch_data;
 } SolveOptions;
 

@@ -46,13 +46,14 @@ static void print_excerpt(Text *text, Span span, uint32_t line) {
 
 void diagnostic_print(Text *text, const char *severity, const Diagnostic *diagnostic) {
     const Place place = span_place(diagnostic->span);
-    if (diagnostic->span.source) {
-        text_format(text, "%s:%u:%u: %s: %s\n", diagnostic->span.source->name, place.line, place.column,
-                    severity, diagnostic->message);
+    if (diagnostic->span.source)
+        text_format(text, "%s:%u:%u: ", diagnostic->span.source->name, place.line, place.column);
+    else
+        text_add(text, "palc: ");
+    text_add_toned(text, strstr(severity, "error") ? TONE_BAD : TONE_DOUBTFUL, severity);
+    text_format(text, ": %s\n", diagnostic->message);
+    if (diagnostic->span.source)
         print_excerpt(text, diagnostic->span, place.line);
-    } else {
-        text_format(text, "palc: %s: %s\n", severity, diagnostic->message);
-    }
     for (const char *note = diagnostic->note; note && *note;) {
         const size_t length = strcspn(note, "\n");
         text_format(text, "%s%.*s\n", note == diagnostic->note ? "note: " : "      ", (int)length, note);

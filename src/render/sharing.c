@@ -113,7 +113,10 @@ static uint32_t measure(Sharing *sharing, Formula formula) {
 
 static void define(Sharing *sharing, Text *text, Formula formula, const char *name, uint32_t indent) {
     text_add_spaces(text, indent);
-    text_format(text, "let %s = ", name);
+    text_add(text, "let ");
+    const Signs *signs = style_signs(sharing->glossary->style);
+    (signs->spell ? signs->spell : text_add)(text, name);
+    text_add(text, " = ");
     sharing_print(sharing, text, formula);
     text_add_char(text, '\n');
 }

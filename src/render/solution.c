@@ -15,12 +15,11 @@ static int count_width(const Solution *solution) {
     return strlen(solution->worlds) < WIDEST_COUNT ? (int)strlen(solution->worlds) : WIDEST_COUNT;
 }
 
-void step_print(Text *text, const Solution *solution, const Result *result) {
-    const int width = count_width(solution);
+void step_describe(Text *text, const Solution *solution, const Result *result, int width) {
     const char *worlds = result ? result->worlds : solution->worlds;
     text_format(text, "%*s world%s", width, worlds, plural(worlds));
     if (!result) {
-        text_add(text, " at the start\n");
+        text_add(text, " at the start");
         return;
     }
     const Event *event = result->event;
@@ -33,7 +32,14 @@ void step_print(Text *text, const Solution *solution, const Result *result) {
         text_format(text, " after %s", event->text);
     if (event->kind >= EVENT_MINIMIZE && !result->emptied_by)
         text_format(text, ", which is %lld at best", (long long)result->best);
+}
+
+void step_print(Text *text, const Solution *solution, const Result *result) {
+    const int width = count_width(solution);
+    step_describe(text, solution, result, width);
     text_add_char(text, '\n');
+    if (!result)
+        return;
     for (uint32_t i = 0; i < result->departures.count; i++)
         text_format(text, "%*s   %s goes: %s\n", width, "", result->departures.at[i].world,
                     result->departures.at[i].reason);
@@ -155,10 +161,10 @@ void answer_print(Text *text, const Vocabulary *vocabulary, const Result *result
         text_format(text, " (%s)\n", evidence);
         return;
     }
-    if (event->kind == EVENT_GOAL)
-        text_format(text, "%s%s", result->holds ? "valid" : "not valid",
-                    result->emptied_by && !quiet ? ", but vacuous" : "");
-    else
+    if (event->kind == EVENT_GOAL) {
+        text_add_toned(text, result->holds ? TONE_GOOD : TONE_BAD, result->holds ? "valid" : "not valid");
+        text_add(text, result->emptied_by && !quiet ? ", but vacuous" : "");
+    } else
         text_format(text, "%s %s%s",
                     result->table.rows == 0   ? "no"
                     : strcmp(count, "1") == 0 ? "one"

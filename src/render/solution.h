@@ -7,6 +7,9 @@
 enum { MOST_SOLUTIONS_GIVEN = 1000 };
 
 /* The line for the start if `result` is NULL, and otherwise for a step that asks nothing. */
+void step_describe(Text *text, const Solution *solution, const Result *result, int width);
+
+/* That, with its count aligned, and the worlds that went. */
 void step_print(Text *text, const Solution *solution, const Result *result);
 
 /* The answer to a question. `evidence` is "computed" or "derived". */
@@ -14,7 +17,7 @@ void answer_print(Text *text, const Vocabulary *vocabulary, const Result *result
                   bool quiet);
 
 /* solution_json.c. Each adds members to an object that is open. */
-void steps_json(Text *text, const Solution *solution);
+void steps_json(Text *text, const Solution *solution, const char *const *extras); /* more members, by stage */
 void answer_json(Text *text, const Vocabulary *vocabulary, const Result *result, const char *evidence);
 
 /* An SMCDEL state: the numbers of its true atoms, ascending. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static void step_json(Text *text, const Result *result) {
+static void step_json(Text *text, const Result *result, const char *extra) {
     json_open(text, NULL, '{');
     json_string(text, "statement", result->event->text);
     json_number(text, "line", span_place(result->event->span).line);
@@ -12,6 +12,7 @@ static void step_json(Text *text, const Result *result) {
         json_number(text, "round", result->round);
     json_string(text, "worlds", result->worlds);
     json_string(text, "candidates", result->candidates);
+    json_raw(text, NULL, extra);
     if (result->departures.count) {
         json_open(text, "removed", '[');
         for (uint32_t i = 0; i < result->departures.count; i++) {
@@ -25,7 +26,8 @@ static void step_json(Text *text, const Result *result) {
     json_close(text, '}');
 }
 
-void steps_json(Text *text, const Solution *solution) {
+void steps_json(Text *text, const Solution *solution, const char *const *extras) {
+    json_raw(text, NULL, *extras);
     json_open(text, "worlds", '[');
     if (solution->worlds)
         json_string(text, NULL, solution->worlds);
@@ -36,7 +38,7 @@ void steps_json(Text *text, const Solution *solution) {
     json_open(text, "steps", '[');
     for (uint32_t i = 0; i < solution->results.count; i++)
         if (!event_asks(solution->results.at[i].event))
-            step_json(text, &solution->results.at[i]);
+            step_json(text, &solution->results.at[i], *++extras);
     json_close(text, ']');
 }
 

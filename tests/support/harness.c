@@ -74,7 +74,7 @@ Outcome run_palc(const char *const *arguments) {
     const Failure failure = context_try(&own, read_options, &line);
     const size_t before = own.memory_used;
     own.memory_limit = line.options.memory_mib << 20U;
-    const ExitStatus status = failure ? job_report_failure(&own, failure, line.options.job.json, &host)
+    const ExitStatus status = failure ? job_report_failure(&own, failure, &line.options.job, &host)
                                       : job_run(&own, &line.options.job, &host);
     ck_assert_msg(own.memory_used == before, "the job kept some memory");
     context_release(&own);

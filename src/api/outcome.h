@@ -1,0 +1,17 @@
+/* The report on one goal of `prove`. */
+#ifndef PALC_API_OUTCOME_H
+#define PALC_API_OUTCOME_H
+
+#include "api/run.h"
+#include "prove/vacuity.h"
+
+typedef struct {
+    const Goal *goal;
+    Decision decision;
+    Vacuity vacuity;
+    Lines lines; /* if they were asked for */
+} GoalOutcome;
+
+void outcome_report(Run *run, Pool *pool, const GoalOutcome *outcome);
+
+#endif

@@ -1,0 +1,65 @@
+#include "draw/figure.h"
+
+enum { LONGEST_FACTS = 60, SHARED_COLOUR = 0x444444 };
+
+const char *figure_facts(Pool *pool, const Graph *graph, const Model *model, World world) {
+    Text text = text_new(pool);
+    uint32_t count = 0;
+    const Formula *atoms = model_atoms(model, world, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (text.length > LONGEST_FACTS) {
+            text_format(&text, " and %u more", count - i);
+            break;
+        }
+        text_format(&text, "%s%s", i ? ", " : "", formula_name(graph, atoms[i]));
+    }
+    return count ? text_string(&text) : NULL;
+}
+
+Figure *figure_of_model(Pool *pool, const Graph *graph, const Model *model, const char *caption) {
+    Figure *figure = POOL_NEW(pool, Figure);
+    uint32_t *spot_of = POOL_ARRAY(pool, uint32_t, model->world_count);
+    *figure = (Figure){pool, graph, model, spot_of, .caption = caption};
+    for (World world = {0}; world.id < model->world_count; world.id++) {
+        const char *name = string_format(pool, "w%u", world.id);
+        const Spot spot = {name, name, figure_facts(pool, graph, model, world),
+                           .actual = world.id == model->actual.id};
+        spot_of[world.id] = world.id;
+        vec_push(pool, &figure->spots, spot);
+    }
+    figure_finish(figure);
+    return figure;
+}
+
+void figure_finish(Figure *figure) {
+    if (figure_is_drawn(figure) && !figure->placed)
+        figure_place(figure);
+    figure_link(figure);
+    if (figure_is_drawn(figure))
+        figure_route(figure);
+}
+
+const char *figure_conventions(const Figure *figure) {
+    unsigned listed = 0;
+    bool pointed = false;
+    Text text = text_new(figure->pool);
+    for (uint32_t i = 0; i < figure->model->society->agents.count; i++)
+        listed |= (unsigned)figure->model->society->logics.at[i];
+    for (uint32_t i = 0; i < figure->spots.count; i++)
+        pointed = pointed || figure->spots.at[i].actual;
+    text_add(&text, pointed ? "Double border: the actual world. " : "");
+    if (listed & (LISTS_T | LISTS_4))
+        text_add(&text,
+                 listed == LISTS_T ? "Loops are implied. " : "Arrows that the logic implies are left out. ");
+    text_truncate(&text, text.length - (text.length > 0));
+    return text_string(&text);
+}
+
+uint32_t agent_colour(uint32_t rank) {
+    static const uint32_t colours[] = {0x0062A3, 0xC04A00, 0x007A59, 0xA03C80, 0x7A6200, 0x5A48C0};
+    return colours[rank % COUNT_OF(colours)];
+}
+
+uint32_t link_colour(const Link *link) {
+    return link->ranks.count == 1 ? agent_colour(link->ranks.at[0]) : SHARED_COLOUR;
+}

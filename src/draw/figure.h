@@ -1,0 +1,92 @@
+/* A Kripke model as a picture, by the conventions of the textbooks: an arrow that the logic implies is left
+ * out, worlds that look alike are joined by lines without heads, and agents who share a line share its label.
+ *
+ * Lengths are in points, and y grows downwards. */
+#ifndef PALC_DRAW_FIGURE_H
+#define PALC_DRAW_FIGURE_H
+
+#include "base/text.h"
+#include "model/model.h"
+
+enum {
+    MOST_WORLDS_DRAWN = 64,
+    MOST_WORLDS_LISTED = 1000,
+    TEXT_SIZE = 13,
+    LINE_HEIGHT = 16,
+    LONGEST_CAPTION = 80
+};
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    Point centre, half; /* half its width and height */
+} Area;
+
+typedef struct {
+    const char *name;          /* for programs */
+    const char *title, *facts; /* its lines of text; the second may be NULL */
+    bool gone, actual;
+    Point place; /* in the layout's own units */
+    Area area;
+} Spot;
+
+typedef struct {
+    uint32_t from, to; /* spots */
+    bool head, tail;   /* arrowheads at `to` and at `from` */
+    Numbers ranks;     /* of its agents */
+    const char *label;
+    Point start, control, end; /* a quadratic curve; a loop is drawn round its control point */
+    Area label_area;           /* without a size, if there was no room */
+} Link;
+
+typedef struct {
+    Pool *pool;
+    const Graph *graph;
+    const Model *model;
+    const uint32_t *spot_of;   /* by world of the model */
+    const char *caption, *key; /* the key explains the labels, and may be NULL */
+    VEC(Spot) spots;
+    VEC(Link) links;
+    bool placed;  /* the spots have their places */
+    double scale; /* at least this is used; afterwards, what was */
+    Point size;
+} Figure;
+
+typedef VEC(const Figure *) Figures;
+
+/* With a spot for each world, called w0, w1... and listing its atoms. */
+Figure *figure_of_model(Pool *pool, const Graph *graph, const Model *model, const char *caption);
+
+/* The true atoms of a world, as a line of text. */
+const char *figure_facts(Pool *pool, const Graph *graph, const Model *model, World world);
+
+/* Gives the figure its links and, unless it has too many worlds to draw, its geometry. */
+void figure_finish(Figure *figure);
+
+static inline bool figure_is_drawn(const Figure *figure) {
+    return figure->spots.count <= MOST_WORLDS_DRAWN;
+}
+
+/* What the picture leaves out, as a sentence; it may be empty. */
+const char *figure_conventions(const Figure *figure);
+
+/* As 0xRRGGBB. They stay apart for readers who are colour-blind. */
+uint32_t agent_colour(uint32_t rank);
+uint32_t link_colour(const Link *link);
+
+/* placing.c, links.c and routing.c, in the order they are called. */
+void figure_place(Figure *figure);
+void figure_link(Figure *figure);
+void figure_route(Figure *figure);
+
+/* geometry.c */
+double text_width(const char *text); /* a little more than any usual font needs */
+double square_root(double number);
+double distance(Point a, Point b);
+Point between(Point a, Point b, double share);
+Point curve_point(Point start, Point control, Point end, double share);
+bool areas_meet(Area a, Area b, double gap);
+
+#endif

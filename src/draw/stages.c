@@ -1,0 +1,121 @@
+#include "draw/stages.h"
+
+#include "puzzle/explicit.h"
+#include "puzzle/snapshot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_DIGITS = 6, MOST_DIMENSIONS = 4, SPARSEST_GRID = 4 };
+
+static const int64_t *values_at(const Explicit *engine, uint32_t world) {
+    return engine->list.values.at + (size_t)world * engine->engine.story->variables.count;
+}
+
+static bool is_boolean(const Engine *engine) {
+    for (uint32_t i = 0; i < engine->story->variables.count; i++)
+        if (!formula_exists(story_variable(engine->vocabulary, engine->story, i)->atom))
+            return false;
+    return !engine->story->sketch;
+}
+
+/* A few boolean variables are shown as digits, and span a cube. */
+static void use_digits(Figure *figure, const Explicit *engine, const Snapshot *snapshot) {
+    static const Point axes[MOST_DIMENSIONS] = {{1.9, 0}, {0, -1.9}, {0.8, -0.75}, {3.9, 0.4}};
+    const Story *story = engine->engine.story;
+    const uint32_t width = story->variables.count;
+    Text key = text_new(figure->pool);
+    for (uint32_t i = 0; i < width; i++) {
+        text_add(&key, i ? "" : width > 1 ? "The digits are " : "The digit is ");
+        text_add_separator(&key, i, width, "and");
+        text_add(&key, story_variable(engine->engine.vocabulary, story, i)->name);
+    }
+    text_add(&key, ", with 1 for true.");
+    figure->key = text_string(&key);
+    figure->placed = width <= MOST_DIMENSIONS;
+    for (uint32_t world = 0; world < figure->spots.count; world++) {
+        Spot *spot = &figure->spots.at[world];
+        char *digits = pool_alloc(figure->pool, width + 1, 1);
+        for (uint32_t i = 0; i < width; i++) {
+            const bool truth = values_at(engine, snapshot->origins[world])[i] == CONSTANT_TRUE;
+            digits[i] = truth ? '1' : '0';
+            if (truth && figure->placed)
+                spot->place = (Point){spot->place.x + axes[i].x, spot->place.y + axes[i].y};
+        }
+        spot->title = digits;
+    }
+}
+
+/* Two variables give the rows and columns of a table, unless most of it would be empty. */
+static void use_grid(Figure *figure, const Explicit *engine, const Snapshot *snapshot) {
+    Constants values[2] = {{0}, {0}};
+    for (uint32_t axis = 0; axis < 2; axis++) {
+        for (uint32_t world = 0; world < figure->spots.count; world++)
+            vec_push(figure->pool, &values[axis], values_at(engine, snapshot->origins[world])[axis]);
+        constants_sort_unique(&values[axis]);
+    }
+    figure->placed = values[0].count * values[1].count <= SPARSEST_GRID * figure->spots.count;
+    for (uint32_t world = 0; world < figure->spots.count; world++) {
+        const int64_t *own = values_at(engine, snapshot->origins[world]);
+        figure->spots.at[world].place =
+            (Point){constants_find(values[1], own[1]), constants_find(values[0], own[0])};
+    }
+}
+
+static void add_first_spots(Album *album, Figure *figure, const Explicit *engine, const Snapshot *snapshot) {
+    const Story *story = engine->engine.story;
+    for (World world = {0}; world.id < snapshot->model->world_count; world.id++) {
+        const char *label = snapshot->labels[world.id];
+        const bool braced = !story->sketch && label[0] == '{' && label[1] != '}';
+        const Spot spot = {
+            label, braced ? pool_string(album->pool, label + 1, strlen(label) - 2) : label,
+            .facts = story->sketch ? figure_facts(album->pool, figure->graph, snapshot->model, world) : NULL};
+        vec_push(album->pool, &figure->spots, spot);
+        map_put(album->pool, &album->spots, snapshot->origins[world.id], world.id);
+    }
+    if (is_boolean(&engine->engine) && story->variables.count <= MOST_DIGITS)
+        use_digits(figure, engine, snapshot);
+    else if (story->variables.count == 2)
+        use_grid(figure, engine, snapshot);
+}
+
+/* A stage that is small enough to draw, after one that could only be listed, begins afresh. */
+static Figure *figure_of_stage(Album *album, Semantics *semantics, const char *caption) {
+    const Explicit *engine = (Explicit *)semantics->engine;
+    const Snapshot snapshot = snapshot_take(
+        album->pool, semantics, alphabet_new(album->pool, engine->engine.vocabulary, engine->engine.story));
+    const uint32_t count = snapshot.model->world_count;
+    uint32_t *spot_of = POOL_ARRAY(album->pool, uint32_t, count);
+    Figure *figure = POOL_NEW(album->pool, Figure);
+    *figure = (Figure){album->pool, engine->engine.graph, snapshot.model, spot_of, .caption = caption};
+    if (!album->first || (!figure_is_drawn(album->first) && count <= MOST_WORLDS_DRAWN)) {
+        add_first_spots(album, figure, engine, &snapshot);
+        album->first = figure;
+    } else {
+        for (uint32_t i = 0; i < album->first->spots.count; i++) {
+            vec_push(album->pool, &figure->spots, album->first->spots.at[i]);
+            vec_last(&figure->spots).gone = true;
+            vec_last(&figure->spots).actual = false;
+        }
+        figure->key = album->first->key;
+        figure->placed = album->first->placed;
+        figure->scale = album->first->scale;
+    }
+    for (uint32_t world = 0; world < count; world++) {
+        spot_of[world] = map_get(&album->spots, snapshot.origins[world]);
+        figure->spots.at[spot_of[world]].gone = false;
+        figure->spots.at[spot_of[world]].actual = snapshot.pointed && world == snapshot.model->actual.id;
+    }
+    figure_finish(figure);
+    return figure;
+}
+
+void album_add(Album *album, Semantics *semantics, const char *caption) {
+    Engine *engine = semantics->engine;
+    const double worlds =
+        engine->symbolic ? 0
+                         : strtod(engine->kind->count(engine, album->pool, semantics->stage.worlds), NULL);
+    const Figure *figure =
+        engine->symbolic || worlds > album->most_worlds ? NULL : figure_of_stage(album, semantics, caption);
+    vec_push(album->pool, &album->figures, figure);
+}

@@ -1,0 +1,19 @@
+/* A story's model at each stage. Every world keeps its place, and one that has gone is greyed. */
+#ifndef PALC_DRAW_STAGES_H
+#define PALC_DRAW_STAGES_H
+
+#include "draw/figure.h"
+#include "puzzle/semantics.h"
+
+/* A zeroed album, given a pool and a limit, is empty. */
+typedef struct {
+    Pool *pool;
+    uint32_t most_worlds;
+    Figures figures;     /* by stage; NULL until there are few enough worlds */
+    const Figure *first; /* the one that has them all */
+    Map spots;           /* by the engine's worlds */
+} Album;
+
+void album_add(Album *album, Semantics *semantics, const char *caption);
+
+#endif

@@ -1,0 +1,65 @@
+/* A textbook's labelled tableau for a claim that is already decided. docs/tableaux.md gives its rules.
+ *
+ * It explains a verdict, and is no evidence for it. The prover, or the countermodel, chooses each move. */
+#ifndef PALC_LABELLED_LABELLED_H
+#define PALC_LABELLED_LABELLED_H
+
+#include "formula/print.h"
+#include "prove/prove.h"
+
+enum { MOST_TABLEAU_LINES = 200 };
+
+typedef enum {
+    MOVE_AND, /* these five follow ShapeKind */
+    MOVE_OR,
+    MOVE_IMPLIES,
+    MOVE_IFF,
+    MOVE_XOR,
+    MOVE_ANNOUNCEMENT,
+    MOVE_COMMON,
+    MOVE_DIAMOND,
+    MOVE_BOX,
+    MOVE_T,
+    MOVE_D,
+    MOVE_4,
+    MOVE_5,
+    MOVE_CUT,
+    MOVE_DENIAL
+} Move;
+
+typedef enum {
+    ENDS_NOT,
+    ENDS_IN_CLASH, /* of the two lines in `because`, or of one that is `false` */
+    ENDS_IN_LOOP,  /* the eventuality of because[1] is that of because[0], put off with nothing gained */
+    ENDS_OPEN,
+    ENDS_UNEXPLORED
+} Ending;
+
+/* A formula at a world; or without one, an arrow from the world to the target. Lines are cited by their
+ * places. */
+typedef struct {
+    uint32_t world, target;
+    Formula formula;
+    Agent agent;
+    Move move;
+    bool negated;             /* the rule is the one for the connective's negation */
+    bool is_case;             /* one of the branches of its rule */
+    bool old;                 /* an arrow to a world that was there before */
+    bool fulfils;             /* it ends the wait of an eventuality */
+    uint32_t from[2], parent; /* each may be NONE */
+    Ending ending;
+    uint32_t because[2];
+    bool used, dropped; /* while it is built */
+} Twig;
+
+/* Each line comes after its parent, and a branch is finished before the next begins. Empty if it would be too
+ * large. */
+typedef VEC(Twig) Labelled;
+
+Labelled labelled_tableau(Pool *pool, Graph *graph, const Society *society, const Decision *decision,
+                          Formula claim);
+
+/* The places of the lines directly below one. */
+Numbers twig_children(Pool *pool, const Labelled *tableau, uint32_t place);
+
+#endif

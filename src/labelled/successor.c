@@ -1,0 +1,218 @@
+/* Closing a branch in a new world, or by a loop.
+ *
+ * A loop is sound by a least counterexample. Suppose that what a world was given can hold, and take a model
+ * where its eventuality ~C is fulfilled in the fewest steps. If every world since was made for the case of ~C
+ * that its parent unfolded, the branch that follows that shortest path cannot come back to the same formulas:
+ * they would then hold with ~C fulfilled sooner. */
+#include "labelled/grower.h"
+
+typedef VEC(Twig) Request; /* lines without a world yet; the first is the diamond's own, or `true` for D */
+
+static Request request_for(Grower *grower, Agent agent, uint32_t diamond) {
+    Graph *graph = grower->graph;
+    const Logic logic = society_logic(grower->society, agent);
+    const Formula wanted =
+        diamond == NONE
+            ? TRUE_FORMULA
+            : tidy_negation(graph, formula_body(graph, modal_core(graph, grower->twigs.at[diamond].formula)));
+    Request request = {0};
+    vec_push(grower->pool, &request,
+             twig_from(0, wanted, diamond == NONE ? MOVE_D : MOVE_DIAMOND, diamond, NONE));
+    for (uint32_t carried = 0; carried < 2; carried++)
+        for (uint32_t i = vec_last(&grower->stops).first; i < grower->path.count; i++) {
+            const uint32_t place = grower->path.at[i];
+            const Formula formula = grower->twigs.at[place].formula;
+            const Formula box = modal_core(graph, formula);
+            const bool positive = formula_equal(box, formula);
+            if (!formula_exists(box) || formula_agent(graph, box).id != agent.id ||
+                (carried ? !logic_lists(logic, positive ? LISTS_4 : LISTS_5) : !positive))
+                continue;
+            const Formula inherited = carried ? formula : tidy_formula(graph, formula_body(graph, box));
+            vec_push(grower->pool, &request,
+                     twig_from(0, inherited,
+                               !carried   ? MOVE_BOX
+                               : positive ? MOVE_4
+                                          : MOVE_5,
+                               place, NONE));
+        }
+    return request;
+}
+
+static bool can_hold(Grower *grower, const Request *request, uint32_t skipped) {
+    Formulas formulas = {0};
+    for (uint32_t i = 0; i < request->count; i++)
+        if (i != skipped)
+            vec_push(grower->pool, &formulas, request->at[i].formula);
+    const bool holds = tableau_satisfy(grower->oracle, formulas.at, formulas.count);
+    pool_drop(grower->pool, formulas.at);
+    return holds;
+}
+
+/* Whether it is the body of a box that is carried, and so what the new world has to work with. */
+static bool is_carried_too(const Request *request, uint32_t place) {
+    for (uint32_t i = place + 1; i < request->count; i++)
+        if (request->at[i].move == MOVE_4 && request->at[i].from[0] == request->at[place].from[0])
+            return true;
+    return false;
+}
+
+/* What would only start the same argument again goes first: carried formulas, then common knowledge. */
+static void minimise(Grower *grower, Request *request) {
+    for (uint32_t pass = 0; pass < 3; pass++)
+        for (uint32_t i = request->count; i-- > 1;) {
+            CommonForm form;
+            const Twig *twig = &request->at[i];
+            const uint32_t own =
+                twig->move != MOVE_BOX ? 0
+                : unfold_match_common(grower->graph, formula_unsigned(grower->graph, twig->formula), &form)
+                    ? 1
+                    : 2;
+            if (own != pass || is_carried_too(request, i) || can_hold(grower, request, i))
+                continue;
+            request->count--;
+            for (uint32_t j = i; j < request->count; j++)
+                request->at[j] = request->at[j + 1];
+        }
+}
+
+/* Whether it carries a diamond, and what it carries fails by itself: a new world would only face the same
+ * task. */
+static bool only_moves_on(Grower *grower, const Request *request) {
+    Request carried = {0};
+    bool has_diamond = false;
+    for (uint32_t i = 1; i < request->count; i++) {
+        has_diamond = has_diamond || request->at[i].move == MOVE_5;
+        if (request->at[i].move != MOVE_BOX)
+            vec_push(grower->pool, &carried, request->at[i]);
+    }
+    return has_diamond && !can_hold(grower, &carried, NONE);
+}
+
+static uint32_t find_in(const Grower *grower, const Request *request, Formula formula) {
+    for (uint32_t i = 0; i < request->count; i++)
+        if (formula_equal(formula_plain(grower->graph, request->at[i].formula),
+                          formula_plain(grower->graph, formula)))
+            return i;
+    return NONE;
+}
+
+static Formula given_formula(const Grower *grower, const Stop *stop, uint32_t place) {
+    return grower->twigs.at[grower->path.at[stop->first + place]].formula;
+}
+
+/* The last earlier world that was given no more than the request has, or NONE. */
+static uint32_t repeated_stop(const Grower *grower, const Request *request) {
+    for (uint32_t i = grower->stops.count; i-- > 1;) {
+        const Stop *stop = &grower->stops.at[i];
+        uint32_t held = 0;
+        while (held < stop->given && find_in(grower, request, given_formula(grower, stop, held)) != NONE)
+            held++;
+        if (held == stop->given)
+            return i;
+    }
+    return NONE;
+}
+
+static bool is_traced(const Grower *grower, uint32_t diamond) {
+    const uint32_t focus = vec_last(&grower->stops).focus;
+    if (diamond == NONE || focus == NONE || !grower->twigs.at[diamond].is_case ||
+        grower->twigs.at[diamond].from[0] != focus)
+        return false;
+    const Formula box = modal_core(grower->graph, grower->twigs.at[diamond].formula);
+    return formula_equal(formula_body(grower->graph, box),
+                         formula_unsigned(grower->graph, grower->twigs.at[focus].formula));
+}
+
+static bool loops_to(const Grower *grower, uint32_t diamond, uint32_t stop) {
+    bool traced = stop != NONE && is_traced(grower, diamond);
+    for (uint32_t i = stop + 1; traced && i < grower->stops.count; i++)
+        traced = grower->stops.at[i].traced;
+    return traced;
+}
+
+/* Adds the arrow and the lines. Says whether they clash. */
+static bool enter(Grower *grower, Agent agent, const Request *request) {
+    const Twig *first = &request->at[0];
+    const uint32_t name = grower->next_world + grower->stops.count - 1;
+    Twig arrow = twig_from(vec_last(&grower->stops).name, NO_FORMULA, first->move, first->from[0], NONE);
+    arrow.agent = agent;
+    arrow.target = name;
+    const uint32_t place = twig_add(grower, arrow);
+    const Stop stop = {name, grower->path.count, 0,
+                       is_eventuality_line(grower, first->formula) ? place + 1 : NONE,
+                       is_traced(grower, first->from[0])};
+    vec_push(grower->pool, &grower->stops, stop);
+    for (uint32_t i = first->move == MOVE_D; i < request->count; i++)
+        if (closing_add(grower, twig_from(name, request->at[i].formula, request->at[i].move,
+                                          request->at[i].from[0], place)))
+            return true;
+    vec_last(&grower->stops).given = grower->path.count - stop.first;
+    return false;
+}
+
+static void close_by_loop(Grower *grower, Agent agent, const Request *request, Stop earlier) {
+    Request same = {0};
+    vec_push(grower->pool, &same, request->at[0]);
+    for (uint32_t i = 1; i < earlier.given; i++)
+        vec_push(grower->pool, &same,
+                 request->at[find_in(grower, request, given_formula(grower, &earlier, i))]);
+    if (enter(grower, agent, &same))
+        return;
+    for (uint32_t i = 0; i < earlier.given; i++) {
+        twig_use(grower, grower->path.at[earlier.first + i]);
+        twig_use(grower, grower->path.at[vec_last(&grower->stops).first + i]);
+    }
+    twig_end(grower, ENDS_IN_LOOP, earlier.focus, vec_last(&grower->stops).focus);
+}
+
+typedef enum {
+    TURN_LOOP,
+    TURN_ORDINARY,
+    TURN_TRACED,
+    TURN_EVENTUALITY,
+    TURN_SERIAL,
+    TURN_COUNT
+} SuccessorTurn;
+
+// NOLINTNEXTLINE(misc-no-recursion): closing_run bounds the depth
+static StepOutcome try_line(Grower *grower, uint32_t place, SuccessorTurn turn) {
+    Graph *graph = grower->graph;
+    const Formula box = modal_core(graph, grower->twigs.at[place].formula);
+    if (!formula_exists(box))
+        return STEP_NONE;
+    const Agent agent = formula_agent(graph, box);
+    const uint32_t diamond = formula_equal(box, grower->twigs.at[place].formula) ? NONE : place;
+    const SuccessorTurn own = diamond == NONE              ? TURN_SERIAL
+                              : is_traced(grower, diamond) ? TURN_TRACED
+                              : is_eventuality_line(grower, formula_flip(formula_body(graph, box)))
+                                  ? TURN_EVENTUALITY
+                                  : TURN_ORDINARY;
+    if (own != (turn == TURN_LOOP ? TURN_TRACED : turn) ||
+        (diamond == NONE && !logic_lists(society_logic(grower->society, agent), LISTS_D)))
+        return STEP_NONE;
+    Request request = request_for(grower, agent, diamond);
+    StepOutcome outcome = STEP_NONE;
+    if (turn == TURN_LOOP && loops_to(grower, diamond, repeated_stop(grower, &request))) {
+        close_by_loop(grower, agent, &request, grower->stops.at[repeated_stop(grower, &request)]);
+        outcome = STEP_CLOSED;
+    } else if (turn != TURN_LOOP && !can_hold(grower, &request, NONE)) {
+        const uint32_t cursor = grower->path.count;
+        minimise(grower, &request);
+        if (turn == TURN_TRACED ||
+            (repeated_stop(grower, &request) == NONE && !only_moves_on(grower, &request)))
+            outcome =
+                enter(grower, agent, &request) || closing_run(grower, cursor) ? STEP_CLOSED : STEP_GAVE_UP;
+    }
+    grower->stops.count -= outcome != STEP_NONE;
+    pool_drop(grower->pool, request.at);
+    return outcome;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): closing_run bounds the depth
+StepOutcome successor_try(Grower *grower) {
+    StepOutcome outcome = STEP_NONE;
+    for (uint32_t turn = 0; turn < TURN_COUNT; turn++)
+        for (uint32_t i = vec_last(&grower->stops).first; outcome == STEP_NONE && i < grower->path.count; i++)
+            outcome = try_line(grower, grower->path.at[i], (SuccessorTurn)turn);
+    return outcome;
+}

@@ -1,0 +1,49 @@
+#include "reduce/chain.h"
+
+enum { MOST_LINKS = 100, MOST_VISITS = 400 };
+
+typedef struct {
+    Formula formula;
+    uint32_t part; /* the one that the search has gone into */
+} Descent;
+
+typedef VEC(Descent) Descents;
+
+/* Leaves the way down to the next part to rewrite. False if there is none, or the formula is too long. */
+static bool find_part(Pool *pool, Graph *graph, Formula formula, Descents *way, Rewrite *rewrite) {
+    way->count = 0;
+    for (uint32_t visits = 0; !reduce_once(graph, formula, rewrite); visits++) {
+        Formula parts[2];
+        vec_push(pool, way, (Descent){formula, NONE});
+        while (way->count && (!formula_has(graph, vec_last(way).formula, HAS_ANNOUNCEMENT) ||
+                              ++vec_last(way).part >= formula_parts(graph, vec_last(way).formula, parts)))
+            way->count--;
+        if (way->count == 0 || visits == MOST_VISITS)
+            return false;
+        formula = parts[vec_last(way).part];
+    }
+    return true;
+}
+
+static Formula plug(Graph *graph, const Descents *way, Formula part) {
+    for (uint32_t i = way->count; i-- > 0;) {
+        Formula parts[2] = {{0}, {0}};
+        formula_parts(graph, way->at[i].formula, parts);
+        parts[way->at[i].part] = part;
+        part = formula_with_parts(graph, way->at[i].formula, parts);
+    }
+    return part;
+}
+
+Chain reduction_chain(Pool *pool, Graph *graph, Formula formula, const Reduction *reduction) {
+    Chain chain = {.hole = formula_letter(graph, "\x01")};
+    Descents way = {0};
+    Rewrite rewrite;
+    while (chain.links.count < MOST_LINKS && find_part(pool, graph, formula, &way, &rewrite)) {
+        const ChainLink link = {plug(graph, &way, chain.hole), rewrite};
+        vec_push(pool, &chain.links, link);
+        formula = plug(graph, &way, rewrite.after);
+    }
+    chain.whole = formula_equal(formula, reduction->result);
+    return chain;
+}

@@ -1,0 +1,144 @@
+/* A tableau as a tree in TikZ if that fits a page at a legible size, and otherwise as an indented table. */
+#include "render/labelled.h"
+#include "render/latex.h"
+
+#include <string.h>
+
+#define CHARACTER_WIDTH 7.2
+#define ROW_HEIGHT 17.0
+#define FORK_HEIGHT 22.0
+#define WIDEST_TREE 1150.0
+#define TALLEST_TREE 1300.0
+
+typedef struct {
+    Text *text;
+    Pool *scratch;
+    const Graph *graph;
+    const Names *names;
+    const Labelled *tableau;
+    double *widths, *lefts, *tops; /* by line: of the tree below it */
+    uint32_t *depths;
+    double height;
+} Forest;
+
+static const char *reason_of(const Forest *forest, const Twig *twig) {
+    static const Signs signs = {.negation = "¬", .binary = {" ∧ ", " ∨ ", " → ", " ↔ ", " xor "}};
+    return twig_reason(forest->scratch, &signs, twig);
+}
+
+static const char *math_of(const Forest *forest, const Twig *twig) {
+    Text text = text_new(forest->scratch);
+    PrintStyle style = latex_style(forest->graph);
+    style.names = forest->names;
+    style.limit = LONGEST_LATEX_FORMULA;
+    text_format(&text, "w_{%u}", twig->world);
+    if (formula_exists(twig->formula)) {
+        text_add(&text, "\\colon ");
+        formula_print(&text, forest->graph, twig->formula, style);
+    } else {
+        text_add(&text, " \\to_{");
+        style.signs->spell(&text, agent_name(forest->graph, twig->agent));
+        text_format(&text, "} w_{%u}", twig->target);
+    }
+    return text_string(&text);
+}
+
+static double row_width(const Forest *forest, const Twig *twig) {
+    const char *ending = twig_ending(forest->scratch, forest->tableau, twig);
+    const char *formula = formula_exists(twig->formula)
+                              ? formula_quote(forest->scratch, forest->graph, forest->names, twig->formula)
+                              : agent_name(forest->graph, twig->agent);
+    const double line =
+        11 + (double)utf8_width(formula, strlen(formula)) + 0.8 * (double)strlen(reason_of(forest, twig));
+    const double last = ending ? 0.85 * (double)strlen(ending) : 0;
+    return CHARACTER_WIDTH * (line > last ? line : last);
+}
+
+static void measure(Forest *forest) {
+    const Labelled *tableau = forest->tableau;
+    double *below = POOL_ARRAY(forest->scratch, double, tableau->count);
+    double *next = POOL_ARRAY(forest->scratch, double, tableau->count); /* where a line's next child begins */
+    for (uint32_t i = tableau->count; i-- > 0;) {
+        const double own = row_width(forest, &tableau->at[i]);
+        forest->widths[i] = own > below[i] ? own : below[i];
+        if (i > 0)
+            below[tableau->at[i].parent] += forest->widths[i];
+    }
+    for (uint32_t i = 0; i < tableau->count; i++) {
+        const uint32_t parent = tableau->at[i].parent;
+        if (i > 0) {
+            forest->lefts[i] = next[parent];
+            next[parent] += forest->widths[i];
+            forest->tops[i] = forest->tops[parent] + ROW_HEIGHT + (tableau->at[i].is_case ? FORK_HEIGHT : 0);
+            forest->depths[i] = forest->depths[parent] + tableau->at[i].is_case;
+        }
+        next[i] = forest->lefts[i] + (forest->widths[i] - below[i]) / 2;
+        forest->height = forest->tops[i] + 2 * ROW_HEIGHT > forest->height ? forest->tops[i] + 2 * ROW_HEIGHT
+                                                                           : forest->height;
+    }
+}
+
+static double middle_of(const Forest *forest, uint32_t place) {
+    return forest->lefts[place] + forest->widths[place] / 2;
+}
+
+static void draw_tree(const Forest *forest) {
+    Text *text = forest->text;
+    latex_begin_picture(text, forest->widths[0], forest->height);
+    for (uint32_t i = 0; i < forest->tableau->count; i++) {
+        const Twig *twig = &forest->tableau->at[i];
+        if (twig->is_case)
+            text_format(text, "\\draw (%.0f,%.0f) -- (%.0f,%.0f);\n", middle_of(forest, twig->parent),
+                        forest->tops[twig->parent] + ROW_HEIGHT / 2 + 1, middle_of(forest, i),
+                        forest->tops[i] - ROW_HEIGHT / 2 - 1);
+        text_format(text, "\\node at (%.0f,%.0f) {%u.\\ $%s$\\ \\ {\\scriptsize(", middle_of(forest, i),
+                    forest->tops[i], i + 1, math_of(forest, twig));
+        latex_text(text, reason_of(forest, twig));
+        text_add(text, ")}};\n");
+        if (twig->ending == ENDS_NOT)
+            continue;
+        text_format(text, "\\node at (%.0f,%.0f) {%s\\footnotesize\\itshape ", middle_of(forest, i),
+                    forest->tops[i] + ROW_HEIGHT, twig->ending <= ENDS_IN_LOOP ? "$\\times$ " : "");
+        latex_text(text, twig_ending(forest->scratch, forest->tableau, twig));
+        text_add(text, "};\n");
+    }
+    latex_end_picture(text, "");
+}
+
+static void list_rows(const Forest *forest) {
+    latex_begin_steps(forest->text);
+    for (uint32_t i = 0; i < forest->tableau->count; i++) {
+        const Twig *twig = &forest->tableau->at[i];
+        Text math = text_new(forest->scratch);
+        for (uint32_t j = 0; j < forest->depths[i]; j++)
+            text_add(&math, twig->is_case && j + 1 == forest->depths[i] ? "\\makebox[1em][l]{$\\bullet$}"
+                                                                        : "\\makebox[1em][l]{$|$}");
+        text_add(&math, math_of(forest, twig));
+        const char *ending = twig_ending(forest->scratch, forest->tableau, twig);
+        latex_step(forest->text, string_format(forest->scratch, "%u.", i + 1), text_string(&math),
+                   string_format(forest->scratch, "%s%s%s", reason_of(forest, twig), ending ? "; " : "",
+                                 ending ? ending : ""));
+    }
+    latex_end_steps(forest->text);
+}
+
+void labelled_latex(Text *text, const Graph *graph, const Names *names, const Labelled *tableau) {
+    if (tableau->count == 0) {
+        latex_lines(text, TABLEAU_TOO_LARGE);
+        return;
+    }
+    Pool *scratch = pool_new(graph->context);
+    Forest forest = {text,
+                     scratch,
+                     graph,
+                     names,
+                     tableau,
+                     POOL_ARRAY(scratch, double, tableau->count),
+                     POOL_ARRAY(scratch, double, tableau->count),
+                     POOL_ARRAY(scratch, double, tableau->count),
+                     POOL_ARRAY(scratch, uint32_t, tableau->count),
+                     0};
+    measure(&forest);
+    (forest.widths[0] <= WIDEST_TREE && forest.height <= TALLEST_TREE ? draw_tree : list_rows)(&forest);
+    pool_free(scratch);
+}

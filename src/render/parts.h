@@ -1,0 +1,13 @@
+/* A formula's text together with the worlds where each of its parts is true, for a page that points at them.
+ */
+#ifndef PALC_RENDER_PARTS_H
+#define PALC_RENDER_PARTS_H
+
+#include "formula/print.h"
+#include "model/model.h"
+
+/* The member claim, for an object that is open; nothing if the formula is too long. Offsets count characters.
+ */
+void parts_json(Text *text, const Graph *graph, const Names *names, const Model *model, Formula formula);
+
+#endif
