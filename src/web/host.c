@@ -21,7 +21,7 @@ static const Source *read_file(Pool *pool, const char *path, Span where) {
         context_note(pool_context(pool), "the page has only its examples, such as library/k.pal");
         context_error(pool_context(pool), where, "cannot read %s: there is no such file", path);
     }
-    char *bytes = POOL_ARRAY(pool, char, (size_t)size + 1);
+    char *bytes = pool_resize(pool, NULL, (size_t)size + 1, 1);
     page_read_file(path, bytes);
     const Source *source = source_new(pool, path, bytes, (size_t)size);
     pool_drop(pool, bytes);
