@@ -49,8 +49,8 @@ typedef struct {
     const char *caption, *key; /* the key explains the labels, and may be NULL */
     VEC(Spot) spots;
     VEC(Link) links;
-    bool placed;  /* the spots have their places */
-    double scale; /* at least this is used; afterwards, what was */
+    bool placed;     /* the spots have their places */
+    uint32_t growth; /* how often the picture has had to grow */
     Point size;
 } Figure;
 

@@ -146,12 +146,12 @@ static bool label_link(const Figure *figure, Link *link, bool strictly) {
     return false;
 }
 
-static bool try_scale(Figure *figure, Point unit, uint32_t tries) {
+static bool try_scale(Figure *figure, Point unit) {
+    const uint32_t tries = figure->growth;
     const bool fussy = tries < PATIENT_TRIES;
     for (uint32_t i = 0; i < figure->spots.count; i++) {
         Spot *spot = &figure->spots.at[i];
-        spot->area.centre =
-            (Point){spot->place.x * unit.x * figure->scale, spot->place.y * unit.y * figure->scale};
+        spot->area.centre = (Point){spot->place.x * unit.x, spot->place.y * unit.y};
         for (uint32_t j = 0; j < i && tries < MOST_TRIES; j++)
             if (areas_meet(spot->area, figure->spots.at[j].area, 12))
                 return false;
@@ -182,10 +182,11 @@ static void shift(Point *point, Point origin) {
 
 void figure_route(Figure *figure) {
     size_spots(figure);
-    const Point unit = unit_of(figure);
-    figure->scale = figure->scale > 0 ? figure->scale : 1;
-    for (uint32_t tries = 0; !try_scale(figure, unit, tries); tries++)
-        figure->scale *= GROWTH;
+    Point unit = unit_of(figure);
+    for (uint32_t done = 0; done < figure->growth || !try_scale(figure, unit); done++) {
+        figure->growth += done == figure->growth;
+        unit = (Point){unit.x * GROWTH, unit.y * GROWTH};
+    }
     const Point first = figure->spots.count ? figure->spots.at[0].area.centre : (Point){0, 0};
     Point bounds[] = {first, first};
     for (uint32_t i = 0; i < figure->spots.count; i++)

@@ -99,7 +99,7 @@ static Figure *figure_of_stage(Album *album, Semantics *semantics, const char *c
         }
         figure->key = album->first->key;
         figure->placed = album->first->placed;
-        figure->scale = album->first->scale;
+        figure->growth = album->first->growth;
     }
     for (uint32_t world = 0; world < count; world++) {
         spot_of[world] = map_get(&album->spots, snapshot.origins[world]);

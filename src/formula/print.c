@@ -175,7 +175,9 @@ static void print_modality(Printer *printer, const Shape *shape) {
     const FormulaKind kind = formula_kind(graph, shape->modality);
     const bool box = shape->kind == SHAPE_BOX;
     later_formula(printer, shape->operands[shape->count - 1], BINDS_PREFIX);
-    if (printer->style.letters && kind != FORMULA_ANNOUNCE) {
+    if (printer->style.letters &&
+        (kind == FORMULA_BOX ||
+         (kind == FORMULA_COMMON && group_size(graph, formula_group(graph, shape->modality)) > 0))) {
         print_letter(printer, shape);
         return;
     }

@@ -21,7 +21,8 @@ Formula modal_core(const Graph *graph, Formula formula) {
 bool is_eventuality_line(const Grower *grower, Formula formula) {
     CommonForm form;
     return formula_is_negative(formula_plain(grower->graph, formula)) &&
-           unfold_match_common(grower->graph, formula_unsigned(grower->graph, formula), &form);
+           unfold_match_common(grower->graph, formula_unsigned(grower->graph, formula), &form) &&
+           group_size(grower->graph, form.group) > 0;
 }
 
 static void add_part(Grower *grower, Formulas *parts, Formula part, bool negated) {
@@ -70,7 +71,7 @@ static Expansion expand_common(Grower *grower, Formula common, CommonForm form, 
                  formula_and(graph, here, formula_everybody(graph, form.group, common)), false);
         return expansion;
     }
-    Formulas *parts = negated ? &expansion.cases : &expansion.sure;
+    Formulas *parts = negated && group_size(graph, form.group) > 0 ? &expansion.cases : &expansion.sure;
     add_part(grower, parts, here, negated);
     for (uint32_t i = 0; i < group_size(graph, form.group); i++)
         add_part(grower, parts, formula_box(graph, group_members(graph, form.group)[i], common), negated);

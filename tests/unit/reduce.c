@@ -1,6 +1,6 @@
-#include "reduce/reduce.h"
 #include "formula/walk.h"
 #include "model/evaluate.h"
+#include "reduce/chain.h"
 #include "reduce/unfold.h"
 #include "support/harness.h"
 #include "support/toy.h"
@@ -32,11 +32,11 @@ START_TEST(keeps_truth_and_leaves_only_what_cannot_go) {
 END_TEST
 
 START_TEST(names_the_axiom_of_each_rewrite) {
-    ck_assert_str_eq(PALC("reduce", "[p!]~[a]q", "--steps").output,
-                     "p -> ~(p -> [a](p -> q))\n"
-                     "  AnnNot   [p!]~[a]q  ==>  p -> ~[p!][a]q\n"
-                     "  AnnK     [p!][a]q  ==>  p -> [a][p!]q\n"
-                     "  AnnAtom  [p!]q  ==>  p -> q\n");
+    ck_assert_str_eq(
+        PALC("reduce", "[p!]~[a]q", "--steps").output,
+        "p -> ~(p -> [a](p -> q))\n"
+        "      [p!]~[a]q\n      ^^^^^^^^^ AnnNot\n  <-> p -> ~[p!][a]q\n            ^^^^^^^^ AnnK\n"
+        "  <-> p -> ~(p -> [a][p!]q)\n                     ^^^^^ AnnAtom\n  <-> p -> ~(p -> [a](p -> q))\n");
 }
 END_TEST
 
@@ -58,9 +58,34 @@ START_TEST(a_large_result_is_printed_with_definitions) {
 }
 END_TEST
 
+START_TEST(each_link_of_a_chain_keeps_the_meaning) {
+    uint32_t whole = 0;
+    for (uint32_t round = 0; round < 500; round++) {
+        const Society *society = make_society(3, LOGIC_K);
+        const Formula formula =
+            formula_announce(graph, random_formula(society, 1), random_formula(society, 3));
+        const Reduction reduction =
+            reduce_formula(pool, derivation_new(pool, graph, society, false), formula);
+        const Chain chain = reduction_chain(pool, graph, formula, &reduction);
+        const Toy toy = toy_random(society, 5);
+        Formula now = formula;
+        for (uint32_t i = 0; i < chain.links.count; i++) {
+            const ChainLink *link = &chain.links.at[i];
+            ck_assert(formula_equal(
+                formula_substitute(graph, link->context, &chain.hole, &link->rewrite.before, 1), now));
+            now = formula_substitute(graph, link->context, &chain.hole, &link->rewrite.after, 1);
+            ck_assert(toy_truth(&toy, now) == toy_truth(&toy, formula));
+        }
+        whole += chain.whole && formula_equal(now, reduction.result);
+    }
+    ck_assert_uint_gt(whole, 480);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, keeps_truth_and_leaves_only_what_cannot_go, 0, 4);
     tcase_add_test(tests, names_the_axiom_of_each_rewrite);
     tcase_add_test(tests, says_what_has_no_reduction);
     tcase_add_test(tests, a_large_result_is_printed_with_definitions);
+    tcase_add_test(tests, each_link_of_a_chain_keeps_the_meaning);
 }

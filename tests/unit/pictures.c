@@ -1,0 +1,132 @@
+#include "draw/formats.h"
+#include "model/sketch.h"
+#include "support/harness.h"
+#include "support/json.h"
+#include "support/toy.h"
+
+/* The model that a reader takes from the picture, by the conventions. */
+static Toy read_picture(const Figure *figure, const Toy *toy, const Society *society) {
+    Sketch sketch = {"m", .actual = 0};
+    for (uint32_t i = 0; i < toy->size; i++)
+        vec_push(pool, &sketch.worlds, (SketchWorld){.name = "w"});
+    for (const Link *link = figure->links.at; link && link < figure->links.at + figure->links.count; link++)
+        for (uint32_t i = 0; i < link->ranks.count * (link->head == link->tail ? 2 : 1); i++) {
+            const bool back = i >= link->ranks.count;
+            SketchArrows arrows = {.agent = society->agents.at[link->ranks.at[i % link->ranks.count]]};
+            vec_push(pool, &arrows.sources, (World){back ? link->to : link->from});
+            vec_push(pool, &arrows.targets, (World){back ? link->from : link->to});
+            vec_push(pool, &sketch.arrows, arrows);
+        }
+    return toy_from_model(sketch_close(pool, graph, &sketch, society));
+}
+
+static void require_no_overlap(const Figure *figure) {
+    VEC(Area) areas = {0};
+    for (uint32_t i = 0; i < figure->spots.count; i++)
+        vec_push(pool, &areas, figure->spots.at[i].area);
+    for (uint32_t i = 0; i < figure->links.count; i++)
+        vec_push(pool, &areas, figure->links.at[i].label_area);
+    for (uint32_t i = 0; i < areas.count; i++) {
+        const Area area = areas.at[i];
+        bool apart = area.half.x > 0 && area.centre.x >= area.half.x && area.centre.y >= area.half.y &&
+                     area.centre.x + area.half.x <= figure->size.x &&
+                     area.centre.y + area.half.y <= figure->size.y;
+        for (uint32_t j = 0; j < i; j++)
+            apart = apart && !areas_meet(area, areas.at[j], 0);
+        ck_assert(apart);
+    }
+}
+
+START_TEST(a_picture_shows_its_model_and_no_label_overlaps) {
+    for (uint32_t round = 0; round < 200; round++) {
+        const Society *society = random_society(1 + random_below(3));
+        const Toy toy = toy_random(society, 1 + random_below(7));
+        const Figure *figure = figure_of_model(pool, graph, toy_to_model(&toy, society), "m");
+        const Toy read = read_picture(figure, &toy, society);
+        ck_assert_mem_eq(read.sees, toy.sees, society->agents.count * sizeof toy.sees[0]);
+        require_no_overlap(figure);
+    }
+}
+END_TEST
+
+static uint32_t occurrences(const char *text, const char *part) {
+    uint32_t count = 0;
+    for (text = strstr(text, part); text; text = strstr(text + 1, part))
+        count++;
+    return count;
+}
+
+START_TEST(a_puzzle_is_drawn_at_each_stage_with_what_went_greyed) {
+    ck_assert_int_eq(
+        PALC("solve", "proofs/puzzles/cheryl.pal", "--svg", "out.svg", "--dot", "out.dot").status, 0);
+    ck_assert_uint_eq(occurrences(get_file("out.svg"), "data-world=\"July 16\""), 4);
+    ck_assert_uint_eq(occurrences(get_file("out.svg"), "class=\"world gone\""), 5 + 7 + 9);
+    ck_assert_uint_eq(occurrences(get_file("out.svg"), "class=\"world actual\""), 1);
+    ck_assert_uint_eq(occurrences(get_file("out.dot"), "dashed"), 5 + 7 + 9);
+    ck_assert_uint_eq(occurrences(get_file("out.dot"), "->"), occurrences(get_file("out.dot"), "dir=none"));
+    const Json report =
+        json_read(PALC("solve", "proofs/puzzles/muddy-three.pal", "--json", "--pictures").output);
+    ck_assert_uint_eq(occurrences(json_text(&report, "svg"), "stroke-width=\"1.6\""), 12);
+    assert_contains(json_text(json_find(&report, "steps")->items, "svg"),
+                    "class=\"world gone\" data-world=\"{}\"");
+}
+END_TEST
+
+START_TEST(what_is_too_large_is_said_to_be_left_out) {
+    const Outcome outcome = PALC("solve", "proofs/puzzles/sum-and-product.pal", "--svg", "out.svg");
+    assert_contains(outcome.diagnostics, "--svg leaves out 4 models of more than 64 worlds");
+    assert_contains(get_file("out.svg"), "data-world=\"(4, 13)\"");
+    assert_contains(PALC("prove", "p -> p", "--svg", "none.svg").diagnostics,
+                    "there is no model to draw, so none.svg was not written");
+}
+END_TEST
+
+START_TEST(the_users_text_stays_text) {
+    put_file("in.pal", "agents a'\nvar x in 1..2\nannounce <x < 2 & x < 3!> true\nfind x\n");
+    const Outcome outcome = PALC("solve", "in.pal", "--svg", "out.svg", "--dot", "out.dot", "--latex");
+    assert_contains(get_file("out.svg"), "announce &#60;x &#60; 2 &#38; x &#60; 3!&#62; true");
+    assert_contains(get_file("out.dot"), "x < 2 &amp; x < 3");
+    assert_contains(outcome.output, "$<$x $<$ 2 \\& x $<$ 3{!}$>$ true");
+}
+END_TEST
+
+START_TEST(each_part_of_a_refuted_claim_lists_its_worlds) {
+    const Json report = json_read(PALC("prove", "p -> [a]p", "--json", "--pictures", "--unicode").output);
+    const Json wanted = json_read(
+        "{\"text\": \"p → [a]p\", \"parts\": [{\"start\": 0, \"end\": 8, \"true_at\": [\"w1\"]}, {\"start\": "
+        "0, \"end\": 1, \"true_at\": [\"w0\"]}, "
+        "{\"start\": 4, \"end\": 8, \"true_at\": []}, {\"start\": 7, \"end\": 8, \"true_at\": [\"w0\"]}]}");
+    json_assert_holds(json_find(json_find(&report, "results")->items, "claim"), &wanted);
+}
+END_TEST
+
+START_TEST(every_notation_reads_back) {
+    for (uint32_t round = 0; round < 1000; round++) {
+        const Formula formula = random_formula(make_society(3, LOGIC_S5), 4);
+        Text text = text_new(pool);
+        graph->notation = (Notation){.unicode = round & 1U, .letters = round & 2U};
+        formula_print(&text, graph, formula, style_for_people(graph));
+        ck_assert_msg(formula_equal(read_formula(text_string(&text)), formula), "%s", text_string(&text));
+    }
+    assert_contains(PALC("prove", "<a>φ -> [*]φ", "--notation", "K", "--ascii").output,
+                    "read as M_a \\phi -> C_{a,b} \\phi");
+}
+END_TEST
+
+START_TEST(colour_is_only_given_when_asked_for) {
+    assert_contains(PALC("prove", "p", "--color", "always").output, "\033[1;31mnot valid\033[0m");
+    assert_contains(PALC("prove", "p &", "--color", "always").diagnostics, "\033[1;31merror\033[0m");
+    ck_assert_ptr_null(strchr(PALC("prove", "p").output, '\033'));
+    ck_assert_ptr_null(strchr(PALC("prove", "p", "--color", "always", "--json").output, '\033'));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_picture_shows_its_model_and_no_label_overlaps);
+    tcase_add_test(tests, a_puzzle_is_drawn_at_each_stage_with_what_went_greyed);
+    tcase_add_test(tests, what_is_too_large_is_said_to_be_left_out);
+    tcase_add_test(tests, the_users_text_stays_text);
+    tcase_add_test(tests, each_part_of_a_refuted_claim_lists_its_worlds);
+    tcase_add_test(tests, every_notation_reads_back);
+    tcase_add_test(tests, colour_is_only_given_when_asked_for);
+}
