@@ -20,6 +20,11 @@ const SCENES = {
     await prove(page);
     await page.getByRole("button", { name: "Next step" }).click();
   },
+  async enlarged(page) {
+    await page.selectOption("#menu", "puzzles/cheryl.pal");
+    await prove(page);
+    await page.getByRole("button", { name: "Enlarge" }).click();
+  },
   async tableau(page) {
     await page.fill("#text", "goal g: [a](p & q) -> [a]p");
     await prove(page);

@@ -1,8 +1,9 @@
 // Shows an SVG that palc drew. palc escapes the names in it, and the page's policy runs no script from it.
-import { element } from "./dom.js";
+import { button, element } from "./dom.js";
 
-/** Below this share of its own size a picture's labels are too small to read, so it scrolls. */
-const LEAST_SCALE = 0.6;
+const SCALE = 1.2;
+/** A wider picture may shrink too far to be read, so it can be enlarged and scrolled. */
+const WIDE = 400;
 
 /**
  * @param {string | undefined} svg
@@ -13,7 +14,18 @@ export function picture(svg, label) {
   const drawing = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   if (!(drawing instanceof SVGSVGElement) || drawing.querySelector("parsererror"))
     return element("p", { class: "note" }, "The picture could not be read.");
+  const { width } = drawing.viewBox.baseVal;
   drawing.setAttribute("aria-hidden", "true");
-  drawing.style.minWidth = `${drawing.viewBox.baseVal.width * LEAST_SCALE}px`;
-  return element("div", { class: "picture", role: "img", "aria-label": label, tabindex: "0" }, drawing);
+  drawing.style.width = `${width * SCALE}px`;
+  const frame = element(
+    "div",
+    { class: "picture", role: "img", "aria-label": label, tabindex: "0" },
+    drawing,
+  );
+  const zoom = button(
+    "Enlarge",
+    () => (zoom.textContent = frame.classList.toggle("enlarged") ? "Fit" : "Enlarge"),
+    { class: "link" },
+  );
+  return element("div", {}, frame, width > WIDE ? zoom : "");
 }
