@@ -7,6 +7,11 @@ add_executable(palc-bench bench/bench.c)
 target_compile_definitions(palc-bench PRIVATE _DEFAULT_SOURCE PALC_ROOT="${PROJECT_SOURCE_DIR}")
 add_custom_target(bench palc-bench $<TARGET_FILE:palc> DEPENDS palc USES_TERMINAL)
 
+option(PALC_FUZZ "Build the fuzzers, which need clang" OFF)
+if(PALC_FUZZ)
+  add_subdirectory(fuzz)
+endif()
+
 if(NOT CHECK_FOUND)
   message(WARNING "Check was not found, so the tests are not built. tests/run installs it.")
   add_test(NAME needs-check COMMAND ${CMAKE_COMMAND} -E false)
