@@ -37,6 +37,8 @@ const SCENES = {
 function overlappingLabels() {
   const clashes = [];
   for (const svg of document.querySelectorAll(".picture svg")) {
+    // At its own size: in a shrunken picture, the boxes of small type are rounded out to whole pixels.
+    svg.style.width = svg.style.maxWidth = `${svg.viewBox.baseVal.width}px`;
     const labels = [...svg.querySelectorAll("text")].map((text) => {
       const { x, y, width, height } = text.getBBox();
       const [low, high] = [new DOMPoint(x, y), new DOMPoint(x + width, y + height)].map((corner) =>
