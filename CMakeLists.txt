@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
-project(palc VERSION 0.1.0 LANGUAGES C)
+project(palc VERSION 0.1.0 LANGUAGES C
+  DESCRIPTION "Prover, proof checker and puzzle solver for public announcement logic")
+include(GNUInstallDirs)
 
 option(BUILD_TESTING "Build the tests, which need Check" ON)
 option(PALC_LTO "Optimise the command across files, in a Release build with gcc" ON)
@@ -41,8 +43,10 @@ file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/src/(cli|web)/[^/]*$")
 
+# The command and the tests link this, and see all of its symbols. It is not installed.
 add_library(libpalc STATIC ${library_sources})
-set_target_properties(libpalc PROPERTIES OUTPUT_NAME palc)
+set_target_properties(libpalc PROPERTIES
+  OUTPUT_NAME palc-internal POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(libpalc PUBLIC include PRIVATE src ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(libpalc PRIVATE PALC_VERSION="${PROJECT_VERSION}")
 target_compile_options(libpalc PRIVATE ${palc_warnings})
@@ -51,6 +55,9 @@ add_executable(palc ${command_sources})
 target_include_directories(palc PRIVATE src)
 target_compile_options(palc PRIVATE ${palc_warnings})
 target_link_libraries(palc PRIVATE libpalc)
+file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/palc)
+set_property(SOURCE src/cli/installed.c PROPERTY COMPILE_DEFINITIONS
+  PALC_DATA_FROM_BIN="${data_from_bin}" PALC_DATA="${CMAKE_INSTALL_FULL_DATADIR}/palc")
 
 # The command is optimised across files. The library keeps ordinary code too, for any other linker.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 10
@@ -58,6 +65,8 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREAT
   target_compile_options(libpalc PRIVATE -flto -ffat-lto-objects)
   target_link_options(palc PRIVATE -flto=auto)
 endif()
+
+include(src/cli/packaging/install.cmake)
 
 if(PALC_WEB)
   add_subdirectory(src/web)

@@ -36,7 +36,7 @@ static void load_submission(void *data) {
     Run *run = &grading->run;
     const Run *master = grading->master;
     run->system = system_load(run->pool, run->graph, master->system->name, master->system->source,
-                              run->host->read_file);
+                              run->host->read_file, run->host->find_file);
     LoadOptions options = run_load_options(run, run->pool);
     run->against = theory_load(run->pool, run->graph, master->theory->source, &options);
     options.read_file = NULL;

@@ -18,7 +18,8 @@ LoadOptions run_load_options(const Run *run, Pool *pool) {
                          .settings = settings,
                          .setting_count = job->setting_count,
                          .rule_words = system_rule_words(pool, run->system),
-                         .read_file = run->host->read_file};
+                         .read_file = run->host->read_file,
+                         .find_file = run->host->find_file};
 }
 
 static const Source *read_input(const Run *run, const Input *input) {
@@ -102,8 +103,8 @@ void run_load(Run *run) {
     run->graph->notation.unicode = job->notation.unicode || job->latex;
     if (job->system || job->command == COMMAND_CHECK || job->command == COMMAND_GRADE ||
         job->command == COMMAND_AXIOMS)
-        run->system =
-            system_load(run->pool, run->graph, system, read_system(run, system), run->host->read_file);
+        run->system = system_load(run->pool, run->graph, system, read_system(run, system),
+                                  run->host->read_file, run->host->find_file);
     if (job->command != COMMAND_AXIOMS) {
         run->theory = load(run, &job->input, job->against.path != NULL);
         if (job->against.path)

@@ -27,6 +27,7 @@ typedef struct {
     /* Writes the whole file or nothing, and never over one of the inputs; else raises an input error. */
     void (*write_file)(Pool *pool, const char *path, const Text *text, const Source *const *inputs,
                        uint32_t input_count);
+    FileFinder *find_file; /* NULL if `include` looks only beside the including file */
 } Host;
 
 /* A path for the host to read, or else the text itself. */

@@ -87,9 +87,9 @@ static void add_entry(Pool *pool, Graph *graph, System *system, const WrittenRul
 }
 
 const System *system_load(Pool *pool, Graph *graph, const char *name, const Source *source,
-                          FileReader *read_file) {
-    const Theory *theory =
-        theory_load(pool, graph, source, &(LoadOptions){.format = FORMAT_SYSTEM, .read_file = read_file});
+                          FileReader *read_file, FileFinder *find_file) {
+    const LoadOptions options = {.format = FORMAT_SYSTEM, .read_file = read_file, .find_file = find_file};
+    const Theory *theory = theory_load(pool, graph, source, &options);
     const Agent agents[] = {graph_agent(graph, "a"), graph_agent(graph, "b")};
     System *system = POOL_NEW(pool, System);
     *system = (System){name, source, .blank_atom = formula_atom(graph, "p")};

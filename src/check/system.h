@@ -59,7 +59,7 @@ typedef struct {
 
 /* An entry that cannot be derived raises an input error, with a countermodel if it is unsound. */
 const System *system_load(Pool *pool, Graph *graph, const char *name, const Source *source,
-                          FileReader *read_file);
+                          FileReader *read_file, FileFinder *find_file);
 
 /* The entries of that name, or NULL. Letter case, spaces, hyphens and the word `and` do not count. */
 const Numbers *system_find(Pool *scratch, const System *system, const char *name);

@@ -1,5 +1,6 @@
 /* The palc command. */
 #include "cli/files.h"
+#include "cli/installed.h"
 #include "cli/options.h"
 #include "cli/platform.h"
 #include "cli/progress.h"
@@ -63,7 +64,7 @@ static size_t memory_limit(size_t mebibytes) {
 
 int main(int argc, char **argv) {
     Program program = {.count = argc, .arguments = (const char *const *)argv};
-    const Host host = {&program, files_read, print, files_write};
+    const Host host = {&program, files_read, print, files_write, installed_find};
     const Options *options = &program.options;
     ExitStatus status = STATUS_OK;
     platform_survive_failed_writes();

@@ -37,11 +37,9 @@ static bool is_path(const char *argument) {
            ends_with(argument, ".intohylo") || extension;
 }
 
-static Format format_of(const Reader *reader, const char *path, const char *given) {
-    const char *name = given                            ? given
-                       : ends_with(path, ".intohylo")   ? "intohylo"
-                       : ends_with(path, ".smcdel.txt") ? "smcdel"
-                                                        : "pal";
+static Format format_of(const Reader *reader, const char *path, const char *name) {
+    if (!name)
+        return path_format(path);
     if (string_equal_ignoring_case(name, "intohylo"))
         return FORMAT_INTOHYLO;
     if (string_equal_ignoring_case(name, "smcdel"))

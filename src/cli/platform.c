@@ -27,6 +27,10 @@ const char *platform_link_target(Pool *pool, const char *path) {
     return target ? target : path;
 }
 
+const char *platform_executable(Pool *pool) {
+    return realpath("/proc/self/exe", pool_alloc(pool, PATH_MAX, 1));
+}
+
 bool platform_same_file(const char *path, const char *other) {
     struct stat a;
     struct stat b;

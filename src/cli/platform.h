@@ -12,6 +12,9 @@ bool platform_is_plain_file(const char *path);
 /* The path with its links followed, or as it is if it leads to no file. */
 const char *platform_link_target(Pool *pool, const char *path);
 
+/* The running program's path, free of links, or NULL if the system does not tell. */
+const char *platform_executable(Pool *pool);
+
 bool platform_same_file(const char *path, const char *other);
 
 /* Makes a closed pipe or a file size limit an error of the write, not the end of the process. */

@@ -20,8 +20,7 @@ static void add_step(Text *path, const char *step, size_t length) {
     text_add_bytes(path, step, length);
 }
 
-/* One spelling for a path, so that a file is recognised when it is met again. */
-static const char *normal_path(Pool *pool, const char *path) {
+const char *path_normal(Pool *pool, const char *path) {
     Text normal = text_new(pool);
     text_add(&normal, path[0] == '/' ? "/" : "");
     while (*path) {
@@ -32,14 +31,27 @@ static const char *normal_path(Pool *pool, const char *path) {
     return text_string(&normal);
 }
 
+static bool ends_with(const char *string, const char *end) {
+    return strlen(string) >= strlen(end) &&
+           string_equal_ignoring_case(string + strlen(string) - strlen(end), end);
+}
+
+Format path_format(const char *path) {
+    return ends_with(path, ".intohylo")     ? FORMAT_INTOHYLO
+           : ends_with(path, ".smcdel.txt") ? FORMAT_SMCDEL
+                                            : FORMAT_PAL;
+}
+
 static uint32_t find_file(Loader *loader, const Statement *statement) {
     const char *including = loader->files.at[loader->file].source->name;
     const char *slash = strrchr(including, '/');
     const int folder = slash && statement->text[0] != '/' ? (int)(slash + 1 - including) : 0;
     const char *path = string_format(loader->passing, "%.*s%s", folder, including, statement->text);
-    const char *normal = normal_path(loader->passing, path);
+    if (loader->options->find_file)
+        path = loader->options->find_file(loader->passing, path, statement->text);
+    const char *normal = path_normal(loader->passing, path);
     for (uint32_t i = loader->options->exercises != NULL; i < loader->files.count; i++) /* not a submission */
-        if (strcmp(normal_path(loader->passing, loader->files.at[i].source->name), normal) == 0)
+        if (strcmp(path_normal(loader->passing, loader->files.at[i].source->name), normal) == 0)
             return i;
     if (!loader->options->read_file)
         context_error(loader->context, statement->span, "`include` is not allowed here");

@@ -80,6 +80,15 @@ typedef enum { FORMAT_PAL, FORMAT_INTOHYLO, FORMAT_SMCDEL, FORMAT_SYSTEM } Forma
 /* Reads the file at `path` into the pool, or raises an input error located at `where`. */
 typedef const Source *FileReader(Pool *pool, const char *path, Span where);
 
+/* The path that an `include` means: the one `beside` its file, or another for what was `written`. */
+typedef const char *FileFinder(Pool *pool, const char *beside, const char *written);
+
+/* One spelling for a path, so that a file is recognised when it is met again. */
+const char *path_normal(Pool *pool, const char *path);
+
+/* The format that a file's name implies. */
+Format path_format(const char *path);
+
 typedef struct {
     Format format;
     const Logic *logic;            /* replaces every logic of the input, if not NULL */
@@ -89,6 +98,7 @@ typedef struct {
     bool settings_may_miss;        /* a setting that replaces nothing is no error */
     const char *const *rule_words; /* the names of the rules, ending in NULL; or NULL */
     FileReader *read_file;         /* NULL forbids `include` */
+    FileFinder *find_file;         /* or NULL */
     const Theory *exercises;       /* if the input is a submission: the teacher's, in the same graph */
     bool telling;                  /* its puzzles and models are to be run, so they must be fit for that */
     bool formulas_only;            /* every goal must be a claim of PAL+C as it stands */

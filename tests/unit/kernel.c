@@ -25,7 +25,8 @@ static Theorem tautology(Derivation *derivation, const char *text) {
 
 static const System *default_system(void) {
     const char *text = shipped_system_text("default");
-    return system_load(pool, graph, "default", source_new(pool, "default.pal", text, strlen(text)), NULL);
+    return system_load(pool, graph, "default", source_new(pool, "default.pal", text, strlen(text)), NULL,
+                       NULL);
 }
 
 static const char *stated(const char *name) {

@@ -97,7 +97,7 @@ static bool spoil_goal(const Theory *theory, const System *system, uint32_t whic
 static uint32_t spoil_file(const char *path, int rounds) {
     const char *text = shipped_system_text("default");
     const System *system =
-        system_load(pool, graph, "default", source_new(pool, "default", text, strlen(text)), NULL);
+        system_load(pool, graph, "default", source_new(pool, "default", text, strlen(text)), NULL, NULL);
     const Theory *theory =
         theory_load(pool, graph, source_new(pool, path, get_file(path), strlen(get_file(path))),
                     &(LoadOptions){.rule_words = system_rule_words(pool, system), .read_file = files_read});
