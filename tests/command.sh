@@ -31,7 +31,7 @@ echo 'goal g: [a]p -> p' >truth.pal
 expect 0 "g: valid" prove - <truth.pal
 expect 1 "g: not valid" prove truth.pal --logic=k
 expect 2 "cannot read missing.pal" prove missing.pal
-expect 2 "not UTF-8 text" prove /dev/zero --from pal
+expect 2 "is a binary file, not text" prove /dev/zero --from pal
 expect 0 "1. [a]p -> p" prove truth.pal --proof -
 cp truth.pal homework
 expect 2 "could be a file or a formula" prove homework

@@ -51,6 +51,7 @@ enum { MESSAGE_ROOM = 1024 };
 
 typedef struct Context {
     size_t memory_used, memory_peak, memory_limit;
+    uint64_t allocations, failing_from, failing_until; /* tests make a range of allocations fail */
     uint64_t work, next_checkpoint, work_limit;
     double deadline; /* on context_clock; 0 for none */
     /* Called now and then during long work, if not NULL. Returning true ends it as the deadline would. */

@@ -21,6 +21,8 @@ struct Pool {
 };
 
 static void require_room(Context *context, size_t more) {
+    if (++context->allocations >= context->failing_from && context->allocations < context->failing_until)
+        context_fail(context, FAILURE_MEMORY);
     if (context->memory_used > context->memory_limit || more > context->memory_limit - context->memory_used)
         context_fail(context, FAILURE_MEMORY);
 }

@@ -17,8 +17,7 @@ typedef struct {
     uint32_t line, column;
 } Place;
 
-/* Copies the bytes, without a byte order mark and with uniform line ends. Raises an input error unless they
- * are UTF-8 text. */
+/* Decodes the bytes, as encoding.h says. Raises an input error unless they are text. */
 const Source *source_new(Pool *pool, const char *name, const char *bytes, size_t length);
 
 /* Where the span starts; 0:0 if it has no source. */

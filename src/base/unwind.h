@@ -1,4 +1,5 @@
-/* Leaving a task from any depth. WebAssembly has no setjmp, so the page's build has its own version of this. */
+/* Leaving a task from any depth. WebAssembly has no setjmp, so the page's build has its own version of this.
+ */
 #ifndef PALC_BASE_UNWIND_H
 #define PALC_BASE_UNWIND_H
 

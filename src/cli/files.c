@@ -1,5 +1,6 @@
 #include "cli/files.h"
 
+#include "base/encoding.h"
 #include "cli/platform.h"
 
 #include <errno.h>
@@ -14,7 +15,7 @@ typedef struct {
     int error;
 } Reading;
 
-/* Stops at a zero byte, which no text holds, so that an endless device is refused at once. */
+/* Stops at what is no text, so that an endless device is refused at once. */
 static void read_stream(void *data) {
     Reading *reading = data;
     char chunk[CHUNK];
@@ -23,7 +24,7 @@ static void read_stream(void *data) {
         reading->error = ferror(reading->stream) ? errno : 0;
         text_add_bytes(&reading->text, chunk, count);
         context_work(pool_context(reading->text.pool), count);
-        if (memchr(chunk, 0, count))
+        if (memchr(chunk, 0, count) && !encoding_is_wide(reading->text.bytes, reading->text.length))
             break;
     }
 }

@@ -1,51 +1,9 @@
 #include "syntax/lexer.h"
 
-#include "base/nearest.h"
 #include "formula/greek.h"
+#include "syntax/signs.h"
 
 #include <string.h>
-
-typedef struct {
-    const char *text;
-    TokenKind kind;
-    const char *name; /* for TOKEN_NAME: how the name begins */
-} Sign;
-
-/* Beside those of lone_sign. Where one begins another, the longer comes first. */
-static const Sign signs[] = {
-
-    {"->", TOKEN_IMPLIES, 0},   {"&&", TOKEN_AND, 0},        {"..", TOKEN_RANGE, 0},
-    {"||", TOKEN_OR, 0},        {"<->", TOKEN_IFF, 0},       {"<=>", TOKEN_IFF, 0},
-    {"<=", TOKEN_AT_MOST, 0},   {"<", TOKEN_LESS, 0},        {">=", TOKEN_AT_LEAST, 0},
-    {">", TOKEN_GREATER, 0},    {"!=", TOKEN_UNEQUAL, 0},    {"!", TOKEN_BANG, 0},
-    {"{", TOKEN_OPEN_BRACE, 0}, {"}", TOKEN_CLOSE_BRACE, 0}, {"=>", TOKEN_IMPLIES, 0},
-    {"=", TOKEN_EQUAL, 0},      {"*", TOKEN_STAR, 0},        {"+", TOKEN_PLUS, 0},
-    {"-", TOKEN_MINUS, 0},      {"/\\", TOKEN_AND, 0},       {"\\/", TOKEN_OR, 0},
-    {"/", TOKEN_SLASH, 0},      {"^", TOKEN_CARET, 0},       {"?", TOKEN_QUESTION, 0},
-    {":", TOKEN_COLON, 0},      {";", TOKEN_SEMICOLON, 0},   {"¬", TOKEN_NOT, 0},
-    {"∧", TOKEN_AND, 0},        {"∨", TOKEN_OR, 0},          {"→", TOKEN_IMPLIES, 0},
-    {"⊃", TOKEN_IMPLIES, 0},    {"⇒", TOKEN_IMPLIES, 0},     {"↔", TOKEN_IFF, 0},
-    {"≡", TOKEN_IFF, 0},        {"⇔", TOKEN_IFF, 0},         {"⊤", TOKEN_TRUE, 0},
-    {"⊥", TOKEN_FALSE, 0},      {"⟨", TOKEN_OPEN_ANGLE, 0},  {"⟩", TOKEN_CLOSE_ANGLE, 0},
-    {"⊢", TOKEN_TURNSTILE, 0},  {"∀", TOKEN_FORALL, 0},      {"∃", TOKEN_EXISTS, 0},
-    {"∈", TOKEN_ELEMENT, 0},    {"≠", TOKEN_UNEQUAL, 0},     {"≤", TOKEN_AT_MOST, 0},
-    {"≥", TOKEN_AT_LEAST, 0},   {"□", TOKEN_NAME, "□"},      {"◻", TOKEN_NAME, "□"},
-    {"◇", TOKEN_NAME, "◇"},     {"◊", TOKEN_NAME, "◇"},      {"\\hat{K}", TOKEN_NAME, "K̂"}};
-
-static const Sign commands[] = {{"\\top", TOKEN_TRUE, 0},
-                                {"\\bot", TOKEN_FALSE, 0},
-                                {"\\neg", TOKEN_NOT, 0},
-                                {"\\lnot", TOKEN_NOT, 0},
-                                {"\\land", TOKEN_AND, 0},
-                                {"\\wedge", TOKEN_AND, 0},
-                                {"\\lor", TOKEN_OR, 0},
-                                {"\\vee", TOKEN_OR, 0},
-                                {"\\to", TOKEN_IMPLIES, 0},
-                                {"\\rightarrow", TOKEN_IMPLIES, 0},
-                                {"\\leftrightarrow", TOKEN_IFF, 0},
-                                {"\\vdash", TOKEN_TURNSTILE, 0},
-                                {"\\Box", TOKEN_NAME, "□"},
-                                {"\\Diamond", TOKEN_NAME, "◇"}};
 
 static bool is_digit(uint32_t code) {
     return code >= '0' && code <= '9';
@@ -56,9 +14,7 @@ static bool is_ascii_letter(uint32_t code) {
 }
 
 static bool is_space(uint32_t code) {
-    return code == ' ' || (code >= '\t' && code <= '\f') || code == 0xA0 ||
-           (code >= 0x2000 && code <= 0x200B) || code == 0x202F || code == 0x205F || code == 0x3000 ||
-           code == 0xFEFF;
+    return code == ' ' || (code >= '\t' && code <= '\f');
 }
 
 /* Letters of any script: all but the blocks of Unicode that hold punctuation and signs. */
@@ -86,12 +42,32 @@ static void skip_blanks(Lexer *lexer, Token *token) {
     const char *text = lexer->source->text;
     for (uint32_t size = 0;; lexer->position += size) {
         const uint32_t code = peek_character(lexer, &size);
+        bool separates = true;
         if (code == '#')
             size = (uint32_t)strcspn(text + lexer->position, "\n");
         else if (!is_space(code))
+            size = latex_filler(text + lexer->position, &separates);
+        if (size == 0)
             return;
         token->starts_line = token->starts_line || code == '\n';
-        token->glued = false;
+        token->glued = token->glued && !separates;
+    }
+}
+
+/* Reads the {1} of p_{1}. After an operator's letter, the braces hold agents and are left for the parser. */
+static void read_subscript(Lexer *lexer, Text *spelling) {
+    static const char *const operators[] = {"K_", "M_", "E_", "C_", "D_", "Kw_", "K̂_", "□_", "◇_"};
+    const char *text = lexer->source->text + lexer->position;
+    size_t length = 1;
+    if (text[0] != '{' || spelling->bytes[spelling->length - 1] != '_')
+        return;
+    while (is_ascii_letter((unsigned char)text[length]) || is_digit((unsigned char)text[length]))
+        length++;
+    for (uint32_t i = 0; i < COUNT_OF(operators); i++)
+        length = strcmp(text_string(spelling), operators[i]) == 0 ? 0 : length;
+    if (length > 1 && text[length] == '}') {
+        text_add_bytes(spelling, text + 1, length - 1);
+        lexer->position += (uint32_t)length + 1;
     }
 }
 
@@ -103,7 +79,7 @@ static uint32_t read_name(Lexer *lexer, const char *head, bool more) {
     const unsigned char *end = (const unsigned char *)start;
     while (is_ascii_letter(*end) || is_digit(*end) || *end == '_' || *end == '\'')
         end++;
-    if (!head[0] && *end < 0x80) { /* it is spelt as it stands */
+    if (!head[0] && *end < 0x80 && *end != '{') { /* it is spelt as it stands */
         const size_t length = (size_t)((const char *)end - start);
         lexer->position += (uint32_t)length;
         return interner_add(lexicon->pool, &lexicon->names, start, length);
@@ -116,20 +92,22 @@ static uint32_t read_name(Lexer *lexer, const char *head, bool more) {
             break;
         text_add_bytes(spelling, greek_usual_form(lexer->source->text + lexer->position), size);
     }
+    read_subscript(lexer, spelling);
     return interner_add(lexicon->pool, &lexicon->names, spelling->bytes, spelling->length);
 }
 
-static void read_word(Lexer *lexer, Token *token) {
+static uint8_t word_kind(const Lexer *lexer, uint32_t name) {
     static const TokenKind reserved[] = {TOKEN_TRUE, TOKEN_FALSE,  TOKEN_NOT,    TOKEN_AND, TOKEN_OR,
                                          TOKEN_XOR,  TOKEN_FORALL, TOKEN_EXISTS, TOKEN_IF,  TOKEN_KNOWS};
-    token->name = read_name(lexer, "", true);
-    const char *text = lexicon_text(lexer->lexicon, token->name);
+    const char *text = lexicon_text(lexer->lexicon, name);
     if (is_digit((unsigned char)text[0]))
-        token->kind = text[strspn(text, "0123456789")] ? TOKEN_LABEL : TOKEN_NUMBER;
-    else if (token->name >= WORD_TRUE && token->name < WORD_COUNT)
-        token->kind = (uint8_t)reserved[token->name - WORD_TRUE];
-    else
-        token->kind = TOKEN_NAME;
+        return text[strspn(text, "0123456789")] ? TOKEN_LABEL : TOKEN_NUMBER;
+    return (uint8_t)(name >= WORD_TRUE && name < WORD_COUNT ? reserved[name - WORD_TRUE] : TOKEN_NAME);
+}
+
+static void read_word(Lexer *lexer, Token *token) {
+    token->name = read_name(lexer, "", true);
+    token->kind = word_kind(lexer, token->name);
 }
 
 static void accept_sign(Lexer *lexer, Token *token, const Sign *sign) {
@@ -139,16 +117,32 @@ static void accept_sign(Lexer *lexer, Token *token, const Sign *sign) {
         token->name = read_name(lexer, sign->name, lexer->source->text[lexer->position] == '_');
 }
 
+/* A name in a font of its own, as in \mathit{rain} or \mathsf{K}_a. False if the braces hold anything else.
+ */
+static bool read_name_in_font(Lexer *lexer, Token *token) {
+    const char *text = lexer->source->text + lexer->position;
+    const uint32_t start = latex_font(text);
+    uint32_t end = start;
+    while (start &&
+           (is_ascii_letter((unsigned char)text[end]) || (end > start && is_digit((unsigned char)text[end]))))
+        end++;
+    if (end == start || text[end] != '}')
+        return false;
+    const char *head = lexicon_text(lexer->lexicon, interner_add(lexer->lexicon->pool, &lexer->lexicon->names,
+                                                                 text + start, end - start));
+    lexer->position += end + 1;
+    token->name = read_name(lexer, head, text[end + 1] == '_');
+    token->kind = word_kind(lexer, token->name);
+    return true;
+}
+
 static void read_command(Lexer *lexer, Token *token) {
     const char *text = lexer->source->text + lexer->position;
     uint32_t length = 1;
+    if (read_name_in_font(lexer, token))
+        return;
     while (is_ascii_letter((unsigned char)text[length]))
         length++;
-    for (uint32_t i = 0; i < COUNT_OF(commands); i++)
-        if (strlen(commands[i].text) == length && memcmp(commands[i].text, text, length) == 0) {
-            accept_sign(lexer, token, &commands[i]);
-            return;
-        }
     lexer->position += length;
     const char *letter = greek_from_command(text + 1, length - 1);
     if (letter) {
@@ -157,20 +151,12 @@ static void read_command(Lexer *lexer, Token *token) {
     }
 }
 
-static bool begins_with(const char *text, const char *head) {
-    while (*head && *head == *text)
-        head++, text++;
-    return !*head;
-}
-
 static void read_sign(Lexer *lexer, Token *token, uint32_t size) {
     const char *text = lexer->source->text + lexer->position;
-    for (uint32_t i = 0; i < COUNT_OF(signs); i++)
-        if (signs[i].text[0] == text[0] && begins_with(text, signs[i].text)) {
-            accept_sign(lexer, token, &signs[i]);
-            return;
-        }
-    if (text[0] == '\\') {
+    const Sign *sign = sign_at(text);
+    if (sign) {
+        accept_sign(lexer, token, sign);
+    } else if (text[0] == '\\') {
         read_command(lexer, token);
     } else if (text[0] == '"') {
         const uint32_t length = 1 + (uint32_t)strcspn(text + 1, "\"\n");
@@ -203,7 +189,7 @@ Token lexer_next(Lexer *lexer) {
     const char *text = lexer->source->text;
     for (; text[lexer->position] == ' '; lexer->position++)
         token.glued = false;
-    if (text[lexer->position] <= '#' || (unsigned char)text[lexer->position] >= 0x80)
+    if ((unsigned char)text[lexer->position] <= '$' || text[lexer->position] == '\\')
         skip_blanks(lexer, &token);
     token.start = lexer->position;
     const TokenKind sign = lone_sign(text + lexer->position);
@@ -223,33 +209,4 @@ Token lexer_next(Lexer *lexer) {
     token.end = lexer->position;
     context_work(pool_context(lexer->lexicon->pool), 4 + (uint64_t)(token.end - before));
     return token;
-}
-
-void lexer_complain(const Lexer *lexer, Token token) {
-    Context *context = pool_context(lexer->lexicon->pool);
-    const Span span = {lexer->source, token.start, token.end};
-    const char *text = span_quote(lexer->lexicon->pool, span);
-    uint32_t code = 0;
-    utf8_decode(lexer->source->text + token.start, &code);
-    if (code == '"') {
-        context_note(context, "close it with \" on the same line");
-        context_error(context, span, "this text in quotes has no end");
-    }
-    if (code == '\\') {
-        Nearest nearest = nearest_to(text);
-        for (uint32_t i = 0; i < COUNT_OF(commands); i++)
-            nearest_consider(&nearest, commands[i].text);
-        if (nearest.best)
-            context_note(context, "did you mean `%s`?", nearest.best);
-        else
-            context_note(context,
-                         "the connectives are ~ & | -> <->, or \\neg \\land \\lor \\to \\leftrightarrow");
-        context_error(context, span, "unknown LaTeX command `%s`", text);
-    }
-    context_note(context, "%s",
-                 code == '%' ? "a remainder is `x mod 2`, and # starts a comment"
-                             : "the connectives are ~ & | -> <->, and # starts a comment");
-    if (code < ' ' || (code >= 0x7F && code < 0xA0))
-        context_error(context, span, "the control character U+%04X has no meaning here", code);
-    context_error(context, span, "the character `%s` (U+%04X) has no meaning here", text, code);
 }

@@ -64,8 +64,12 @@ static void read_options(void *data) {
 }
 
 Outcome run_palc(const char *const *arguments) {
+    return run_palc_failing(arguments, 0, 0);
+}
+
+Outcome run_palc_failing(const char *const *arguments, uint64_t first, uint64_t end) {
     Text streams[] = {text_new(pool), text_new(pool)};
-    const Host host = {streams, read_file, print, write_file};
+    const Host host = {streams, read_file, print, write_file, NULL};
     Context own;
     CommandLine line = {.context = &own, .count = 1, .arguments = {"palc"}};
     while (*arguments)
@@ -73,13 +77,16 @@ Outcome run_palc(const char *const *arguments) {
     context_init(&own, SIZE_MAX);
     const Failure failure = context_try(&own, read_options, &line);
     const size_t before = own.memory_used;
+    own.allocations = 0;
+    own.failing_from = first;
+    own.failing_until = end;
     own.memory_limit = line.options.memory_mib << 20U;
     const ExitStatus status = failure ? job_report_failure(&own, failure, &line.options.job, &host)
                                       : job_run(&own, &line.options.job, &host);
     ck_assert_msg(own.memory_used == before, "the job kept some memory");
     context_release(&own);
     return (Outcome){(int)status, text_string(&streams[STREAM_OUTPUT]),
-                     text_string(&streams[STREAM_DIAGNOSTICS])};
+                     text_string(&streams[STREAM_DIAGNOSTICS]), own.allocations};
 }
 
 const char **list_files(const char *pattern, uint32_t *count) {

@@ -22,10 +22,14 @@ void seed_random(int seed);
 typedef struct {
     int status;
     const char *output, *diagnostics;
+    uint64_t allocations;
 } Outcome;
 
 /* Runs a command line, given without `palc` and ending in NULL. Files are written only in memory. */
 Outcome run_palc(const char *const *arguments);
+
+/* The same, but the job's allocations fail from the `first` on, counting from 1, up to `end`. */
+Outcome run_palc_failing(const char *const *arguments, uint64_t first, uint64_t end);
 #define PALC(...) run_palc((const char *const[]){__VA_ARGS__, NULL})
 
 /* Makes a file in memory, which later commands see in place of the disk's. Returns the path. */

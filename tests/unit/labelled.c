@@ -227,6 +227,7 @@ START_TEST(every_rule_is_rightly_applied) {
         shown += audit_claim(&audit, make_society(3, all_logics[_i]), read_formula(rows[i].left));
     ck_assert(audit_claim(&audit, make_society(3, all_logics[_i]),
                           read_formula("[a,b*](p -> [a,b]p) & p -> [a,b*]p")));
+    ck_assert(audit_claim(&audit, make_society(3, all_logics[_i]), read_formula("[a]([a]p -> p)")));
     ck_assert_uint_gt(shown, tried * 9 / 10);
     ck_assert(audit.loops > 0 && audit.old_arrows > 0 &&
               (audit.cuts > 0) == logic_lists(all_logics[_i], LISTS_5));

@@ -1,0 +1,229 @@
+#include "syntax/signs.h"
+
+#include "base/nearest.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* Beside those of lone_sign. Where one begins another, the longer comes first. */
+static const Sign signs[] = {
+
+    {"->", TOKEN_IMPLIES, 0},
+    {"&&", TOKEN_AND, 0},
+    {"..", TOKEN_RANGE, 0},
+    {"||", TOKEN_OR, 0},
+    {"<->", TOKEN_IFF, 0},
+    {"<=>", TOKEN_IFF, 0},
+    {"<=", TOKEN_AT_MOST, 0},
+    {"<", TOKEN_LESS, 0},
+    {">=", TOKEN_AT_LEAST, 0},
+    {">", TOKEN_GREATER, 0},
+    {"!=", TOKEN_UNEQUAL, 0},
+    {"!", TOKEN_BANG, 0},
+    {"{", TOKEN_OPEN_BRACE, 0},
+    {"}", TOKEN_CLOSE_BRACE, 0},
+    {"=>", TOKEN_IMPLIES, 0},
+    {"=", TOKEN_EQUAL, 0},
+    {"*", TOKEN_STAR, 0},
+    {"+", TOKEN_PLUS, 0},
+    {"-", TOKEN_MINUS, 0},
+    {"/\\", TOKEN_AND, 0},
+    {"\\/", TOKEN_OR, 0},
+    {"/", TOKEN_SLASH, 0},
+    {"^*", TOKEN_STAR, 0},
+    {"^{*}", TOKEN_STAR, 0},
+    {"^", TOKEN_CARET, 0},
+    {"?", TOKEN_QUESTION, 0},
+    {":", TOKEN_COLON, 0},
+    {";", TOKEN_SEMICOLON, 0},
+    {"¬", TOKEN_NOT, 0},
+    {"∧", TOKEN_AND, 0},
+    {"∨", TOKEN_OR, 0},
+    {"→", TOKEN_IMPLIES, 0},
+    {"⊃", TOKEN_IMPLIES, 0},
+    {"⇒", TOKEN_IMPLIES, 0},
+    {"↔", TOKEN_IFF, 0},
+    {"≡", TOKEN_IFF, 0},
+    {"⇔", TOKEN_IFF, 0},
+    {"⊤", TOKEN_TRUE, 0},
+    {"⊥", TOKEN_FALSE, 0},
+    {"⟨", TOKEN_OPEN_ANGLE, 0},
+    {"⟩", TOKEN_CLOSE_ANGLE, 0},
+    {"⊢", TOKEN_TURNSTILE, 0},
+    {"∀", TOKEN_FORALL, 0},
+    {"∃", TOKEN_EXISTS, 0},
+    {"∈", TOKEN_ELEMENT, 0},
+    {"≠", TOKEN_UNEQUAL, 0},
+    {"≤", TOKEN_AT_MOST, 0},
+    {"≥", TOKEN_AT_LEAST, 0},
+    {"□", TOKEN_NAME, "□"},
+    {"◻", TOKEN_NAME, "□"},
+    {"◇", TOKEN_NAME, "◇"},
+    {"◊", TOKEN_NAME, "◇"},
+    {"\\hat{K}", TOKEN_NAME, "K̂"},
+    {"\\widehat{K}", TOKEN_NAME, "K̂"},
+    {"\\{", TOKEN_OPEN_BRACE, 0},
+    {"\\}", TOKEN_CLOSE_BRACE, 0},
+    {"\\&", TOKEN_AND, 0},
+    {"∼", TOKEN_NOT, 0},
+    {"˜", TOKEN_NOT, 0},
+    {"⟶", TOKEN_IMPLIES, 0},
+    {"⟹", TOKEN_IMPLIES, 0},
+    {"–>", TOKEN_IMPLIES, 0},
+    {"⟷", TOKEN_IFF, 0},
+    {"⟺", TOKEN_IFF, 0},
+    {"⊕", TOKEN_XOR, 0},
+    {"⊻", TOKEN_XOR, 0},
+    {"×", TOKEN_STAR, 0},
+    {"\u2329", TOKEN_OPEN_ANGLE, 0},
+    {"\u232A", TOKEN_CLOSE_ANGLE, 0},
+    {"\u3008", TOKEN_OPEN_ANGLE, 0},
+    {"\u3009", TOKEN_CLOSE_ANGLE, 0},
+    {"☐", TOKEN_NAME, "□"},
+    {"⋄", TOKEN_NAME, "◇"},
+    {"♢", TOKEN_NAME, "◇"}};
+
+static const Sign commands[] = {{"\\top", TOKEN_TRUE, 0},
+                                {"\\bot", TOKEN_FALSE, 0},
+                                {"\\neg", TOKEN_NOT, 0},
+                                {"\\lnot", TOKEN_NOT, 0},
+                                {"\\land", TOKEN_AND, 0},
+                                {"\\wedge", TOKEN_AND, 0},
+                                {"\\lor", TOKEN_OR, 0},
+                                {"\\vee", TOKEN_OR, 0},
+                                {"\\to", TOKEN_IMPLIES, 0},
+                                {"\\rightarrow", TOKEN_IMPLIES, 0},
+                                {"\\leftrightarrow", TOKEN_IFF, 0},
+                                {"\\vdash", TOKEN_TURNSTILE, 0},
+                                {"\\Box", TOKEN_NAME, "□"},
+                                {"\\Diamond", TOKEN_NAME, "◇"},
+                                {"\\square", TOKEN_NAME, "□"},
+                                {"\\lozenge", TOKEN_NAME, "◇"},
+                                {"\\diamond", TOKEN_NAME, "◇"},
+                                {"\\sim", TOKEN_NOT, 0},
+                                {"\\Rightarrow", TOKEN_IMPLIES, 0},
+                                {"\\longrightarrow", TOKEN_IMPLIES, 0},
+                                {"\\implies", TOKEN_IMPLIES, 0},
+                                {"\\supset", TOKEN_IMPLIES, 0},
+                                {"\\Leftrightarrow", TOKEN_IFF, 0},
+                                {"\\longleftrightarrow", TOKEN_IFF, 0},
+                                {"\\iff", TOKEN_IFF, 0},
+                                {"\\equiv", TOKEN_IFF, 0},
+                                {"\\oplus", TOKEN_XOR, 0},
+                                {"\\veebar", TOKEN_XOR, 0},
+                                {"\\langle", TOKEN_OPEN_ANGLE, 0},
+                                {"\\rangle", TOKEN_CLOSE_ANGLE, 0},
+                                {"\\lbrack", TOKEN_OPEN_SQUARE, 0},
+                                {"\\rbrack", TOKEN_CLOSE_SQUARE, 0},
+                                {"\\ast", TOKEN_STAR, 0},
+                                {"\\forall", TOKEN_FORALL, 0},
+                                {"\\exists", TOKEN_EXISTS, 0},
+                                {"\\in", TOKEN_ELEMENT, 0},
+                                {"\\neq", TOKEN_UNEQUAL, 0},
+                                {"\\leq", TOKEN_AT_MOST, 0},
+                                {"\\geq", TOKEN_AT_LEAST, 0}};
+
+static size_t command_length(const char *text) {
+    size_t length = text[0] == '\\';
+    while (length && (unsigned char)text[length] < 0x80 && isalpha((unsigned char)text[length]))
+        length++;
+    return length;
+}
+
+static bool is_command(const char *text, size_t length, const char *command) {
+    return strlen(command) == length && memcmp(command, text, length) == 0;
+}
+
+static bool begins_with(const char *text, const char *head) {
+    while (*head && *head == *text)
+        head++, text++;
+    return !*head;
+}
+
+const Sign *sign_at(const char *text) {
+    for (uint32_t i = 0; i < COUNT_OF(signs); i++)
+        if (signs[i].text[0] == text[0] && begins_with(text, signs[i].text))
+            return &signs[i];
+    const size_t length = command_length(text);
+    for (uint32_t i = 0; length && i < COUNT_OF(commands); i++)
+        if (is_command(text, length, commands[i].text))
+            return &commands[i];
+    return NULL;
+}
+
+uint32_t latex_filler(const char *text, bool *separates) {
+    static const char *const words[] = {"\\quad", "\\qquad", "\\left", "\\right", "\\big",  "\\Big",
+                                        "\\bigl", "\\bigr",  "\\Bigl", "\\Bigr",  "\\bigg", "\\Bigg"};
+    const size_t length = command_length(text);
+    *separates = true;
+    if (text[0] == '$')
+        return 1;
+    if (length == 1 && text[1] && strchr(",;:! ()[]", text[1]))
+        return 2;
+    for (uint32_t i = 0; length && i < COUNT_OF(words); i++)
+        if (is_command(text, length, words[i])) {
+            *separates = i < 2;
+            return (uint32_t)length;
+        }
+    return 0;
+}
+
+uint32_t latex_font(const char *text) {
+    static const char *const fonts[] = {"\\mathit",  "\\mathrm", "\\mathsf", "\\mathbf",
+                                        "\\mathcal", "\\text",   "\\textit", "\\textsf"};
+    const size_t length = command_length(text);
+    for (uint32_t i = 0; i < COUNT_OF(fonts); i++)
+        if (is_command(text, length, fonts[i]) && text[length] == '{')
+            return (uint32_t)length + 1;
+    return 0;
+}
+
+/* For a character that has more than one reading, or none here. */
+static const char *advice_on(const char *character) {
+    static const char *const advice[][2] = {
+        {"%", "a remainder is `x mod 2`, and # starts a comment"},
+        {"–—", "type `-` for minus, `~` for not, or `..` for a range"},
+        {"←⇐⟵⟸⊂", "turn it round, and type `->`"},
+        {"·⋅•∙", "type `&` for and, or `*` for times"},
+        {"∣¦‖", "type `|` for or"},
+        {"∩⋀", "type `&` for and; over a set, `forall x in S: F`"},
+        {"∪⋁", "type `|` for or, or `+` to join sets; over a set, `exists x in S: F`"},
+        {"…⋯", "type `..` for a range, as in `1..n`"},
+        {"⊨⊧⊩", "state the formula as a `goal`, and what it follows from with `assume`"},
+        {"∉", "type `not x in S`"},
+        {"‘`´", "type `'` for a prime, or `\"` round a file's name"},
+        {"²³¹", "type `x^2` for a power, or `p1` for an index"},
+        {"‹›«»", "type `<` and `>`"},
+        {"\uFFFD", "some program lost a character here; type it again"}};
+    for (uint32_t i = 0; character[0] && i < COUNT_OF(advice); i++)
+        if (strstr(advice[i][0], character))
+            return advice[i][1];
+    return "the connectives are ~ & | -> <->, and # starts a comment";
+}
+
+void lexer_complain(const Lexer *lexer, Token token) {
+    Context *context = pool_context(lexer->lexicon->pool);
+    const Span span = {lexer->source, token.start, token.end};
+    const char *text = span_quote(lexer->lexicon->pool, span);
+    uint32_t code = 0;
+    utf8_decode(lexer->source->text + token.start, &code);
+    if (code == '"') {
+        context_note(context, "close it with \" on the same line");
+        context_error(context, span, "this text in quotes has no end");
+    }
+    if (code == '\\') {
+        Nearest nearest = nearest_to(text);
+        for (uint32_t i = 0; i < COUNT_OF(commands); i++)
+            nearest_consider(&nearest, commands[i].text);
+        if (nearest.best)
+            context_note(context, "did you mean `%s`?", nearest.best);
+        else
+            context_note(context,
+                         "the connectives are ~ & | -> <->, or \\neg \\land \\lor \\to \\leftrightarrow");
+        context_error(context, span, "unknown LaTeX command `%s`", text);
+    }
+    context_note(context, "%s", advice_on(text));
+    if (code < ' ' || (code >= 0x7F && code < 0xA0))
+        context_error(context, span, "the control character U+%04X has no meaning here", code);
+    context_error(context, span, "the character `%s` (U+%04X) has no meaning here", text, code);
+}

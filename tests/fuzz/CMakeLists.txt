@@ -1,0 +1,7 @@
+target_compile_options(libpalc PRIVATE -fsanitize=fuzzer-no-link)
+foreach(target pal intohylo smcdel system checker)
+  add_executable(fuzz-${target} ${target}.c fuzz.c)
+  target_include_directories(fuzz-${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz-${target} PRIVATE libpalc)
+endforeach()
