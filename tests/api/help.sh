@@ -7,7 +7,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 status=0
 fail() { echo "$1"; status=1; }
 
-# shellcheck source=src/cli/packaging/completion.bash
+# shellcheck source=/dev/null
 . "$root/src/cli/packaging/completion.bash"
 
 # Prints what is offered for the last of these words.
