@@ -27,7 +27,7 @@ static Point unit_of(const Figure *figure) {
         const double width = text_width(agent_name(figure->graph, figure->model->society->agents.at[i]));
         label = width > label ? width : label;
     }
-    return (Point){2 * most.x + label + 36, 2 * most.y + LINE_HEIGHT + 32};
+    return (Point){2 * most.x + label + 26, 2 * most.y + LINE_HEIGHT + 32};
 }
 
 static bool is_inside(Point point, Area area, double gap) {

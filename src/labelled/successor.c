@@ -8,6 +8,18 @@
 
 typedef VEC(Twig) Request; /* lines without a world yet; the first is the diamond's own, or `true` for D */
 
+/* What is carried is kept in order of depth, so that the deepest is the first to be left out. */
+static void sink_last(const Graph *graph, Request *request) {
+    for (Twig *twig = &vec_last(request);
+         twig->move >= MOVE_4 && twig[-1].move >= MOVE_4 &&
+         formula_node(graph, twig[-1].formula)->depth > formula_node(graph, twig->formula)->depth;
+         twig--) {
+        const Twig deeper = twig[-1];
+        twig[-1] = *twig;
+        *twig = deeper;
+    }
+}
+
 static Request request_for(Grower *grower, Agent agent, uint32_t diamond) {
     Graph *graph = grower->graph;
     const Logic logic = society_logic(grower->society, agent);
@@ -34,6 +46,7 @@ static Request request_for(Grower *grower, Agent agent, uint32_t diamond) {
                                : positive ? MOVE_4
                                           : MOVE_5,
                                place, NONE));
+            sink_last(graph, &request);
         }
     return request;
 }
