@@ -66,7 +66,7 @@ static void check_all(void *data) {
     const char *name = systems[trial->seed % COUNT_OF(systems)];
     const System *system = system_load(
         pool, graph, name,
-        source_new(pool, name, shipped_system_text(name), strlen(shipped_system_text(name))), NULL);
+        source_new(pool, name, shipped_system_text(name), strlen(shipped_system_text(name))), NULL, NULL);
     const Theory *theory =
         theory_load(pool, graph, source_new(pool, "fuzzed", (const char *)trial->data, trial->size),
                     &(LoadOptions){.rule_words = system_rule_words(pool, system)});
