@@ -1,6 +1,7 @@
 #include "base/nearest.h"
 
-#include <ctype.h>
+#include "base/ascii.h"
+
 #include <string.h>
 
 enum { LONGEST = 48, EDIT = 2 }; /* a change of letter case costs half an edit */
@@ -12,7 +13,7 @@ static uint32_t least(uint32_t a, uint32_t b) {
 static uint32_t change_cost(char from, char to) {
     if (from == to)
         return 0;
-    return tolower((unsigned char)from) == tolower((unsigned char)to) ? 1 : EDIT;
+    return ascii_lower(from) == ascii_lower(to) ? 1 : EDIT;
 }
 
 /* Insertions, deletions, changes and swaps of neighbours. */

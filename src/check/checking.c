@@ -1,7 +1,7 @@
 /* The goals of a theory together: which are checked when, and where their theorems are kept. */
+#include "base/ascii.h"
 #include "check/checker.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { MOST_STEPS_KEPT_UNASKED = 10000 };
@@ -9,7 +9,7 @@ enum { MOST_STEPS_KEPT_UNASKED = 10000 };
 static char *in_small_letters(Pool *pool, const char *name) {
     char *small = pool_string(pool, name, strlen(name));
     for (char *c = small; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
+        *c = (char)ascii_lower(*c);
     return small;
 }
 

@@ -1,13 +1,13 @@
 /* Shows where two formulas differ. */
+#include "base/ascii.h"
 #include "check/checker.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { LONGEST = 4000, MOST_AROUND = 36, MOST_MARKED = 100 };
 
 static bool in_word(char c) {
-    return isalnum((unsigned char)c) || c == '_' || (unsigned char)c >= 0x80;
+    return ascii_is_alphanumeric(c) || c == '_' || (unsigned char)c >= 0x80;
 }
 
 /* Whether the text can be cut before this byte without parting a name or an arrow. */

@@ -1,7 +1,8 @@
 /* Reading a system, and finding its entries by name. */
 #include "check/system.h"
 
-#include <ctype.h>
+#include "base/ascii.h"
+
 #include <string.h>
 
 const char *rule_name(uint32_t rule) {
@@ -17,7 +18,7 @@ static Text name_key(Pool *pool, const char *name, uint32_t *words) {
         const size_t length = strcspn(name, " -");
         const size_t start = key.length;
         for (size_t i = 0; i < length; i++)
-            text_add_char(&key, (char)tolower((unsigned char)*name++));
+            text_add_char(&key, (char)ascii_lower(*name++));
         if (strcmp(text_string(&key) + start, "and") == 0)
             text_truncate(&key, start);
         *words += key.length > start;
@@ -52,7 +53,7 @@ static void require_usable_name(Context *context, const WrittenRule *rule, Menti
     const Span span = {rule->span.source, name.start, name.end};
     bool usable = name.text[0] && name.text[0] != ' ' && name.text[0] != '-';
     for (const char *c = name.text; *c; c++)
-        usable = usable && (isalnum((unsigned char)*c) || strchr(" -_'", *c) || (unsigned char)*c >= 0x80);
+        usable = usable && (ascii_is_alphanumeric(*c) || strchr(" -_'", *c) || (unsigned char)*c >= 0x80);
     if (!usable) {
         context_note(context, "a name is made of words, spaces and hyphens");
         context_error(context, span, "a step could not cite the name \"%s\"", name.text);

@@ -1,11 +1,11 @@
 #include "cli/options.h"
 
+#include "base/ascii.h"
 #include "base/nearest.h"
 #include "cli/flags.h"
 #include "cli/platform.h"
 #include "palc/palc.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,9 +30,9 @@ static bool ends_with(const char *string, const char *end) {
 static bool is_path(const char *argument) {
     const char *slash = strrchr(argument, '/');
     const char *dot = slash ? strrchr(slash, '.') : NULL;
-    bool extension = dot && dot[-1] != '.' && isalpha((unsigned char)dot[1]);
+    bool extension = dot && dot[-1] != '.' && ascii_is_letter(dot[1]);
     for (const char *c = extension ? dot + 1 : ""; *c; c++)
-        extension = extension && isalnum((unsigned char)*c);
+        extension = extension && ascii_is_alphanumeric(*c);
     return strcmp(argument, "-") == 0 || ends_with(argument, ".pal") || ends_with(argument, ".txt") ||
            ends_with(argument, ".intohylo") || extension;
 }

@@ -104,6 +104,8 @@ Theorem kernel_axiom(Kernel *kernel, Axiom axiom, Instance instance) {
     if (axiom == AXIOM_ANN_ATOM && formula_kind(kernel->graph, instance.g) != FORMULA_ATOM &&
         !formula_equal(instance.g, TRUE_FORMULA))
         return refuse(kernel, "AnnAtom is only for an atom or true");
+    if (axiom == AXIOM_ANN_ATOM && formula_has(kernel->graph, instance.g, HAS_BOX))
+        return refuse(kernel, "AnnAtom is not for an atom that stands for something modal");
     return assert_formula(kernel, axiom_formula(kernel->graph, axiom, instance), axiom == AXIOM_D);
 }
 

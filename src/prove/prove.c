@@ -2,6 +2,8 @@
 
 #include "formula/walk.h"
 #include "model/evaluate.h"
+#include "prove/collapse.h"
+#include "prove/deep.h"
 #include "prove/gather.h"
 #include "prove/instances.h"
 #include "prove/shrink.h"
@@ -52,21 +54,44 @@ static Theorem replay(const Prover *prover, Tableau *tableau, Formula claim) {
     return replay_gathered(prover, tableau, &(Gathered){.claim = claim});
 }
 
+/* Gives the verdict with its theorem or its model, as far as the options want those. */
+static Decision search(const Prover *prover, Formula claim) {
+    Graph *graph = prover->graph;
+    const ProveOptions options = prover->options;
+    Pool *pool = pool_new(graph->context);
+    const Gathered gathered = gather_premises(pool, graph, collapse_boxes(graph, prover->society, claim));
+    const bool deep = is_deep(graph, prover->society, gathered.denial);
+    Decision decision = {VERDICT_NOT_VALID, .refuted = claim};
+    decision.countermodel =
+        deep ? deep_single_world(prover->pool, graph, prover->society, gathered.denial) : NULL;
+    Tableau *tableau = deep && !decision.countermodel ? deep_refute_in_k(pool, graph, prover->society,
+                                                                         gathered.denial, !options.unchecked)
+                                                      : NULL;
+    if (tableau) {
+        decision.verdict = VERDICT_VALID;
+    } else if (!decision.countermodel) {
+        tableau = new_tableau(prover, pool, !options.unchecked);
+        if (!tableau_satisfy(tableau, &gathered.denial, 1))
+            decision.verdict = VERDICT_VALID;
+        else if (options.shrink || !options.unchecked)
+            decision.countermodel = tableau_model(tableau, prover->pool);
+    }
+    if (decision.verdict == VERDICT_VALID && !options.unchecked)
+        decision.theorem =
+            collapse_derive(prover->derivation, claim, replay_gathered(prover, tableau, &gathered));
+    pool_free(pool);
+    return decision;
+}
+
 /* For a claim without letters. */
 static Decision decide(const Prover *prover, Formula claim) {
     Context *context = prover->graph->context;
     const ProveOptions options = prover->options;
     const uint64_t start = context->work;
-    Pool *search = pool_new(context);
-    Tableau *tableau = new_tableau(prover, search, !options.unchecked);
-    const Gathered gathered = gather_premises(search, prover->graph, claim);
-    Decision decision = {tableau_satisfy(tableau, &gathered.denial, 1) ? VERDICT_NOT_VALID : VERDICT_VALID,
-                         .refuted = claim};
-    if (decision.verdict == VERDICT_VALID && !options.unchecked)
-        decision.theorem = replay_gathered(prover, tableau, &gathered);
-    if (decision.verdict == VERDICT_NOT_VALID && (options.shrink || !options.unchecked))
-        decision.countermodel = tableau_model(tableau, prover->pool);
-    pool_free(search);
+    Decision decision = search(prover, claim);
+    if (decision.verdict == VERDICT_VALID && !options.unchecked &&
+        !formula_equal(derived_formula(prover->derivation, decision.theorem), claim))
+        context_bug(context, "the kernel proved something other than the claim");
     if (!decision.countermodel || options.unchecked)
         return decision;
     if (options.shrink) {
@@ -75,7 +100,8 @@ static Decision decide(const Prover *prover, Formula claim) {
                                                     context->work - start);
     }
     stats_enter(&context->stats, PHASE_EVALUATION);
-    if (!model_refutes(decision.countermodel, prover->graph, claim))
+    if (!society_equal(decision.countermodel->society, prover->society) ||
+        !model_refutes(decision.countermodel, prover->graph, claim))
         context_bug(context, "the evaluator did not confirm the countermodel");
     stats_enter(&context->stats, PHASE_SEARCH);
     return decision;

@@ -1,8 +1,8 @@
 #include "render/latex.h"
 
+#include "base/ascii.h"
 #include "formula/greek.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define POINTS_PER_UNIT 0.72
@@ -92,7 +92,7 @@ void latex_text(Text *text, const char *string) {
 /* One letter with digits, such as p1, gets a subscript. Anything longer is text. */
 static void spell(Text *text, const char *name) {
     const char *greek = greek_for(name);
-    const size_t head = greek ? 2 : isalpha((unsigned char)name[0]) != 0;
+    const size_t head = greek ? 2 : ascii_is_letter(name[0]) != 0;
     if (name[head + strspn(name + head, "0123456789")]) {
         text_add(text, "\\textit{");
         latex_text(text, name);

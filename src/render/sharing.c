@@ -1,6 +1,7 @@
 #include "render/sharing.h"
 
-#include <ctype.h>
+#include "base/ascii.h"
+
 #include <string.h>
 
 /* In characters, roughly. */
@@ -44,11 +45,11 @@ static const char *take_name(Glossary *glossary, const char *name) {
  */
 static const char *adapt_name(Sharing *sharing, const char *name) {
     Text plain = text_new(sharing->pool);
-    text_add(&plain, isdigit((unsigned char)*name) ? "agent" : "");
+    text_add(&plain, ascii_is_digit(*name) ? "agent" : "");
     for (; *name; name++)
         if (*name == '(' || *name == ',')
             text_add_char(&plain, '_');
-        else if (isalnum((unsigned char)*name) || *name == '_' || *name == '\'')
+        else if (ascii_is_alphanumeric(*name) || *name == '_' || *name == '\'')
             text_add_char(&plain, *name);
         else if (*name != ')' && *name != ' ')
             return NULL;

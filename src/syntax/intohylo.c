@@ -1,8 +1,8 @@
 #include "syntax/intohylo.h"
 
+#include "base/ascii.h"
 #include "base/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* Loosest first. Every binary connective groups to the right. */
@@ -35,7 +35,7 @@ typedef struct {
 } Reader;
 
 static char peek(Reader *reader) {
-    while (isspace((unsigned char)reader->source->text[reader->position]))
+    while (ascii_is_space(reader->source->text[reader->position]))
         reader->position++;
     return reader->source->text[reader->position];
 }
@@ -54,23 +54,24 @@ static _Noreturn void expected(Reader *reader, const char *what) {
     Span span = {reader->source, reader->position, reader->position};
     context_note(reader->graph->context, "InToHyLo has true, false, atoms, ~, [r1], <r1>, &, |, -> and <->");
     if (at_end) {
-        while (span.start > 0 && isspace((unsigned char)reader->source->text[span.start - 1]))
+        while (span.start > 0 && ascii_is_space(reader->source->text[span.start - 1]))
             span.end = --span.start;
         context_error(reader->graph->context, span, "expected %s, but the text ends", what);
     }
     do
         span.end += utf8_decode(reader->source->text + span.end, &code);
-    while (code < 0x80 && isalnum((int)code) && isalnum((unsigned char)reader->source->text[span.end]));
+    while (code < 0x80 && ascii_is_alphanumeric((int)code) &&
+           ascii_is_alphanumeric(reader->source->text[span.end]));
     context_error(reader->graph->context, span, "expected %s, but found `%s`", what,
                   span_quote(reader->pool, span));
 }
 
 /* Empty if no word begins here. */
 static const char *peek_word(Reader *reader) {
-    const bool begins = isalpha((unsigned char)peek(reader));
+    const bool begins = ascii_is_letter(peek(reader));
     const char *start = reader->source->text + reader->position;
     size_t length = 0;
-    while (begins && (isalnum((unsigned char)start[length]) || start[length] == '_'))
+    while (begins && (ascii_is_alphanumeric(start[length]) || start[length] == '_'))
         length++;
     text_truncate(&reader->word, 0);
     text_add_bytes(&reader->word, start, length);

@@ -1,6 +1,6 @@
+#include "base/ascii.h"
 #include "syntax/lexer.h"
 
-#include <ctype.h>
 #include <string.h>
 
 Lexicon *lexicon_new(Pool *pool) {
@@ -31,7 +31,7 @@ void lexicon_claim(Lexicon *lexicon, uint32_t name, bool claimed) {
 static const Text *in_small_letters(Lexicon *lexicon, const char *word) {
     text_truncate(&lexicon->spelling, 0);
     for (; *word; word++)
-        text_add_char(&lexicon->spelling, (char)tolower((unsigned char)*word));
+        text_add_char(&lexicon->spelling, (char)ascii_lower(*word));
     return &lexicon->spelling;
 }
 

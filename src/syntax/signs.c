@@ -1,8 +1,8 @@
 #include "syntax/signs.h"
 
+#include "base/ascii.h"
 #include "base/nearest.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* Beside those of lone_sign. Where one begins another, the longer comes first. */
@@ -125,7 +125,7 @@ static const Sign commands[] = {{"\\top", TOKEN_TRUE, 0},
 
 static size_t command_length(const char *text) {
     size_t length = text[0] == '\\';
-    while (length && (unsigned char)text[length] < 0x80 && isalpha((unsigned char)text[length]))
+    while (length && (unsigned char)text[length] < 0x80 && ascii_is_letter(text[length]))
         length++;
     return length;
 }

@@ -1,8 +1,8 @@
 #include "syntax/smcdel.h"
 
+#include "base/ascii.h"
 #include "base/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { MOST_DIGITS = 9 };
@@ -63,7 +63,7 @@ static uint32_t skip_blanks(const char *text, uint32_t at) {
 
 static SmcToken read_word(SmcToken token, const char *text) {
     uint32_t length = 0;
-    while (isalnum((unsigned char)text[length]) || text[length] == '_')
+    while (ascii_is_alphanumeric(text[length]) || text[length] == '_')
         length++;
     token.kind = SMC_NAME;
     token.span.end += length;
@@ -94,7 +94,7 @@ SmcToken smcdel_token(Context *context, const Source *source, uint32_t position)
             token.span.end += (uint32_t)strlen(signs[i].text);
             return token;
         }
-    if (isalpha((unsigned char)*text))
+    if (ascii_is_letter(*text))
         return read_word(token, text);
     uint32_t code = 0;
     token.span.end += utf8_decode(text, &code);

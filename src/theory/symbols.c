@@ -1,9 +1,9 @@
 /* Names that stand for themselves: when one is an atom, a schematic letter or a mistake. */
+#include "base/ascii.h"
 #include "base/nearest.h"
 #include "formula/greek.h"
 #include "theory/loader.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { KNOWN = SYMBOL_DECLARED | SYMBOL_MEMBER | SYMBOL_AGENT };
@@ -146,7 +146,7 @@ static bool is_run_together(const char *name, Text *spaced) {
         const char letter = *rest++;
         const bool takes_agent = letter == 'K' || letter == 'M';
         rest += takes_agent && rest[0] == '_';
-        const bool lower = islower((unsigned char)rest[0]) || isdigit((unsigned char)rest[0]);
+        const bool lower = ascii_is_lower(rest[0]) || ascii_is_digit(rest[0]);
         const bool agent = takes_agent && lower && rest[1] && !is_usual_atom(rest) &&
                            (letter == 'K' || strchr("abcij123", rest[0]));
         if (spaced)
@@ -155,13 +155,12 @@ static bool is_run_together(const char *name, Text *spaced) {
     }
     if (spaced)
         text_add(spaced, rest);
-    const bool one_letter = name[0] == 'K' && rest == name + 1 && islower((unsigned char)rest[0]) && !rest[1];
+    const bool one_letter = name[0] == 'K' && rest == name + 1 && ascii_is_lower(rest[0]) && !rest[1];
     return rest != name && (is_usual_atom(rest) || one_letter);
 }
 
 bool theory_atom_needs_declaring(const char *name) {
-    return is_run_together(name, NULL) ||
-           (name[0] && strchr("KMECD", name[0]) && !islower((unsigned char)name[1])) ||
+    return is_run_together(name, NULL) || (name[0] && strchr("KMECD", name[0]) && !ascii_is_lower(name[1])) ||
            strncmp(name, "Kw_", 3) == 0 || strncmp(name, "initially", strlen("initially")) == 0;
 }
 

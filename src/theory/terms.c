@@ -1,6 +1,8 @@
 /* Values that depend on a puzzle's variables: making terms of them, and comparing them. */
 #include "theory/loader.h"
 
+#include <string.h>
+
 enum { DEEPEST_TUPLE = 32 };
 
 Value resolved(Loader *loader, Value value) {
@@ -102,7 +104,8 @@ static Value join(Loader *loader, const Expr *at, Operator op, Value left, Value
 static Value equal_in_parts(Loader *loader, const Expr *at, Term whole, Slot tuple) {
     Terms parts = {0};
     Value some = value_truth(false);
-    flatten_terms(loader, tuple, loader->passing, &parts);
+    if (strchr(flatten_terms(loader, tuple, loader->passing, &parts) + 1, '('))
+        refuse_type(loader, tuple, "a tuple without tuples inside, like the values of a variable");
     const Constants values = possible_values(loader, at, whole);
     for (uint32_t i = 0; i < values.count; i++) {
         const Constant *constant = constant_of(loader->vocabulary, values.at[i]);

@@ -123,6 +123,8 @@ static const char *const stories[][3] = {
     {"model m\nworld u: p\nworld v\nworld w: p\na: {u, v}\nend\nfind <a>~p", "0",
      "find <a>~p: true at u, v (computed)"},
     {"agents a\nvar p\nannounce a does not know p", "2", "`not` goes before the agent"},
+    {"var t in {(1, 2, 3)}\nvar x in 1..2\nrequire t = ((x, 2), 3)\nfind t", "2",
+     "a tuple without tuples inside"},
     {"logic K\nagents a\nvar p\nfind p", "2", "a puzzle is an S5 model"},
     {"atoms p\nsection \"one\"\ngoal f: [a]p -> p\nsection \"two\"\nvar x in 1..2\nfind x\nsection "
      "\"three\"\ngoal h: "

@@ -109,6 +109,28 @@ START_TEST(many_common_premises_are_gathered) {
 }
 END_TEST
 
+/* Runs of boxes and diamonds, long enough to be collapsed, round random formulas and under announcements. */
+START_TEST(runs_of_boxes_keep_their_meaning) {
+    uint32_t valid = 0;
+    uint64_t work = 0;
+    for (uint32_t round = 0; round < 400; round++) {
+        const Society *society = random_society(2);
+        const Formula core = random_formula(society, 2);
+        Formula sides[] = {core, core};
+        for (uint32_t i = 0; i < 16 + random_below(2); i++) {
+            const Agent agent = society->agents.at[random_below(8) == 0];
+            const bool diamond = random_below(5) == 0;
+            for (uint32_t side = random_below(6) == 0; side < 2; side++)
+                sides[side] = (diamond ? formula_diamond : formula_box)(graph, agent, sides[side]);
+        }
+        const Formula claim = formula_implies(graph, sides[0], sides[1]);
+        valid += decide(society, round % 4 ? claim : formula_announce(graph, formula_atom(graph, "p"), claim),
+                        &work) == VERDICT_VALID;
+    }
+    ck_assert(valid > 40 && valid < 380);
+}
+END_TEST
+
 static const Json *stats_of(const char *const *arguments) {
     const Json report = json_read(run_palc(arguments).output);
     return json_find(json_find(&report, "results")->items, "stats");
@@ -160,6 +182,7 @@ void add_tests(TCase *tests) {
                         COUNT_OF(theories));
     tcase_add_test(tests, random_formulas_keep_their_verdicts_when_shuffled);
     tcase_add_test(tests, many_common_premises_are_gathered);
+    tcase_add_test(tests, runs_of_boxes_keep_their_meaning);
     tcase_add_test(tests, the_figures_are_the_same_in_every_run);
     tcase_add_test(tests, one_world_serves_many_diamonds);
     tcase_add_test(tests, one_failure_serves_every_agent);

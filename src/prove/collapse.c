@@ -1,0 +1,105 @@
+#include "prove/collapse.h"
+
+#include "derive/modal.h"
+#include "derive/propositional.h"
+#include "formula/walk.h"
+
+enum { SHALLOW = 12 };
+
+/* Whether the formula is a box that adds nothing to its body. */
+static bool is_idle(const Graph *graph, const Society *society, Formula formula) {
+    if (formula_kind(graph, formula) != FORMULA_BOX)
+        return false;
+    const Formula body = formula_plain(graph, formula_body(graph, formula));
+    const Logic logic = society_logic(society, formula_agent(graph, formula));
+    if (formula_kind(graph, formula_unsigned(graph, body)) != FORMULA_BOX ||
+        formula_agent(graph, body).id != formula_agent(graph, formula).id)
+        return false;
+    return formula_is_negative(body) ? logic == LOGIC_S5
+                                     : logic_lists(logic, LISTS_4) && logic_lists(logic, LISTS_T | LISTS_5);
+}
+
+/* RK, where the antecedents tautologically imply the consequent. */
+static Theorem lift(Derivation *derivation, Agent agent, const Formula *antecedents, uint32_t count,
+                    Formula consequent) {
+    Formula disjuncts[3] = {consequent};
+    for (uint32_t i = 0; i < count; i++)
+        disjuncts[i + 1] = formula_flip(antecedents[i]);
+    const Theorem inside = derive_if_consequence(derivation, disjuncts, count + 1, NULL, 0);
+    return derive_rk(derivation, modality_agent(agent), inside, antecedents, count, consequent);
+}
+
+/* box <-> its body. */
+static Theorem derive_idle(Derivation *derivation, Formula box) {
+    Graph *graph = derivation->graph;
+    const Agent agent = formula_agent(graph, box);
+    const Formula body = formula_body(graph, box);
+    const Formula plain = formula_plain(graph, body);
+    const Formula innermost = formula_body(graph, formula_unsigned(graph, body));
+    const Instance instance = {innermost, .agent = agent};
+    Theorem premises[4];
+    uint32_t count = 0;
+    premises[count++] = derive_axiom(derivation, formula_is_negative(plain) ? AXIOM_5 : AXIOM_4, instance);
+    premises[count++] = lift(derivation, agent, &plain, 1, body);
+    if (logic_lists(society_logic(derivation->society, agent), LISTS_T)) {
+        premises[count++] = derive_axiom(derivation, AXIOM_T, (Instance){body, .agent = agent});
+    } else {
+        premises[count++] = derive_axiom(derivation, AXIOM_5, instance);
+        premises[count++] = lift(derivation, agent, (Formula[]){body, formula_flip(plain)}, 2, innermost);
+    }
+    return derive_pl(derivation, formula_iff(graph, box, body), premises, count);
+}
+
+/* With a derivation, also gives the equivalence, which is NO_THEOREM if nothing changed. */
+static Formula rewrite(Graph *graph, const Society *society, Formula formula, Derivation *derivation,
+                       Theorem *equivalence) {
+    Pool *scratch = pool_new(graph->context);
+    const Formulas all = formula_subformulas(scratch, graph, &formula, 1);
+    Map images = {0}; /* of those that change */
+    Map theorems = {0};
+    for (uint32_t i = 0; i < all.count; i++) {
+        Formula parts[2] = {{0}, {0}};
+        Theorem steps[2] = {{0}, {0}};
+        bool changed = false;
+        for (uint32_t j = formula_parts(graph, all.at[i], parts); j-- > 0;)
+            if (map_has(&images, parts[j].id)) {
+                steps[j].id = derivation ? map_get(&theorems, parts[j].id) : 0;
+                parts[j].id = map_get(&images, parts[j].id);
+                changed = true;
+            }
+        const Formula rebuilt = changed ? formula_with_parts(graph, all.at[i], parts) : all.at[i];
+        const bool idle = is_idle(graph, society, rebuilt);
+        if (!changed && !idle)
+            continue;
+        map_put(scratch, &images, all.at[i].id, idle ? formula_body(graph, rebuilt).id : rebuilt.id);
+        if (!derivation)
+            continue;
+        const Theorem inside = changed ? derive_congruence(derivation, all.at[i], steps) : NO_THEOREM;
+        *equivalence =
+            derive_transitivity(derivation, inside, idle ? derive_idle(derivation, rebuilt) : NO_THEOREM);
+        map_put(scratch, &theorems, all.at[i].id, equivalence->id);
+    }
+    formula.id = map_has(&images, formula.id) ? map_get(&images, formula.id) : formula.id;
+    pool_free(scratch);
+    return formula;
+}
+
+Formula collapse_boxes(Graph *graph, const Society *society, Formula formula) {
+    bool able = false;
+    for (uint32_t i = 0; i < society->agents.count; i++)
+        able = able || (logic_lists(society->logics.at[i], LISTS_4) && society->logics.at[i] != LOGIC_K4);
+    return able && formula_node(graph, formula)->depth > SHALLOW
+               ? rewrite(graph, society, formula, NULL, NULL)
+               : formula;
+}
+
+Theorem collapse_derive(Derivation *derivation, Formula formula, Theorem collapsed) {
+    Theorem equivalence = NO_THEOREM;
+    if (formula_equal(derived_formula(derivation, collapsed), formula))
+        return collapsed;
+    rewrite(derivation->graph, derivation->society, formula, derivation, &equivalence);
+    chain_disjunct(derivation, formula);
+    chain_theorem(derivation, collapsed);
+    chain_equivalence(derivation, equivalence);
+    return derive_chain(derivation);
+}

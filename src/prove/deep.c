@@ -1,0 +1,65 @@
+#include "prove/deep.h"
+
+#include "formula/walk.h"
+
+enum { DEEP = 1000, WORK_PER_NODE = 1000 };
+
+bool is_deep(const Graph *graph, const Society *society, Formula formula) {
+    bool stronger = false;
+    for (uint32_t i = 0; i < society->agents.count; i++)
+        stronger = stronger || logic_lists(society->logics.at[i], LISTS_T | LISTS_4);
+    return stronger && formula_node(graph, formula)->depth > DEEP;
+}
+
+/* What the formula says where a world sees only itself. */
+static Formula without_modalities(Pool *pool, Graph *graph, Formula formula) {
+    const Formulas all = formula_subformulas(pool, graph, &formula, 1);
+    Map images = {0};
+    for (uint32_t i = 0; i < all.count; i++) {
+        const FormulaKind kind = formula_kind(graph, all.at[i]);
+        Formula parts[2] = {all.at[i], {0}};
+        for (uint32_t j = formula_parts(graph, all.at[i], parts); j-- > 0;)
+            parts[j].id = map_get(&images, parts[j].id);
+        const Formula image = kind == FORMULA_ANNOUNCE ? formula_implies(graph, parts[0], parts[1])
+                              : kind == FORMULA_NOT || kind == FORMULA_AND
+                                  ? formula_with_parts(graph, all.at[i], parts)
+                                  : parts[0];
+        map_put(pool, &images, all.at[i].id, image.id);
+    }
+    return (Formula){map_get(&images, formula.id)};
+}
+
+Model *deep_single_world(Pool *pool, Graph *graph, const Society *society, Formula formula) {
+    Pool *scratch = pool_new(graph->context);
+    const Formula flat = without_modalities(scratch, graph, formula);
+    Tableau *tableau = tableau_new(scratch, graph, society, false);
+    Model *model = tableau_satisfy(tableau, &flat, 1) ? tableau_model(tableau, pool) : NULL;
+    for (uint32_t rank = 0; model && rank < society->agents.count; rank++) {
+        const uint32_t row = model_add_row(model, rank, &model->actual, 1);
+        model->relations[rank].row_of.at[model->actual.id] = row;
+    }
+    pool_free(scratch);
+    return model;
+}
+
+typedef struct {
+    Tableau *tableau;
+    Formula formula;
+    bool holds;
+} Attempt;
+
+static void attempt(void *data) {
+    Attempt *what = data;
+    what->holds = tableau_satisfy(what->tableau, &what->formula, 1);
+}
+
+Tableau *deep_refute_in_k(Pool *pool, Graph *graph, const Society *society, Formula formula, bool logging) {
+    Society *weakest = POOL_NEW(pool, Society);
+    for (uint32_t i = 0; i < society->agents.count; i++)
+        society_add(pool, weakest, society->agents.at[i], LOGIC_K);
+    Attempt what = {tableau_new(pool, graph, weakest, logging), formula, true};
+    if (context_try_within(graph->context, WORK_PER_NODE * (uint64_t)graph->nodes.count, attempt, &what) ==
+        FAILURE_INTERNAL)
+        context_fail(graph->context, FAILURE_INTERNAL);
+    return what.holds ? NULL : what.tableau;
+}

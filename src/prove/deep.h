@@ -1,0 +1,19 @@
+/* Two quick tries for a very deep formula. With T or 4, each of its n worlds may hold n boxes, and these take
+ * linear time.
+ *
+ * They are sound since a model of one world that sees itself fits every logic, and a theorem of K is one of
+ * every logic. */
+#ifndef PALC_PROVE_DEEP_H
+#define PALC_PROVE_DEEP_H
+
+#include "tableau/tableau.h"
+
+bool is_deep(const Graph *graph, const Society *society, Formula formula);
+
+/* A model of the formula with one world, or NULL. */
+Model *deep_single_world(Pool *pool, Graph *graph, const Society *society, Formula formula);
+
+/* A tableau that has refuted the formula in K, or NULL if it can hold there or that took too long. */
+Tableau *deep_refute_in_k(Pool *pool, Graph *graph, const Society *society, Formula formula, bool logging);
+
+#endif
