@@ -12,6 +12,7 @@ typedef struct {
     const Story *story;
     const char *name;
     Snapshot snapshot;
+    uint32_t announcements;
 } Side;
 
 typedef struct {
@@ -24,6 +25,22 @@ static void take(void *data, Semantics *semantics, const Solution *solution) {
     Side *side = data;
     side->snapshot = snapshot_take(side->run->pool, semantics,
                                    alphabet_new(side->run->pool, side->theory->vocabulary, solution->story));
+    for (uint32_t i = 0; i < solution->results.count; i++)
+        side->announcements += result_announces(&solution->results.at[i]);
+}
+
+/* One model may well have fewer announcements than the other, but not both fewer than are asked for. */
+static void doubt_after(const Comparison *comparison) {
+    Run *run = comparison->run;
+    const Side *side =
+        &comparison->sides[comparison->sides[1].announcements > comparison->sides[0].announcements];
+    if (run->job->after != NONE && run->job->after > side->announcements)
+        run_warn(run, &(Diagnostic){
+                          side->story->span,
+                          string_format(
+                              run->pool, "--after is %u, but neither model makes more than %u announcement%s",
+                              run->job->after, side->announcements, side->announcements == 1 ? "" : "s"),
+                          "their last models are compared"});
 }
 
 static void find_sides(Comparison *comparison) {
@@ -161,6 +178,8 @@ void run_compare(Run *run) {
                                       .watch_data = side};
         failure = tale_run(run, side->theory, side->story, options).failure;
     }
+    if (failure == FAILURE_NONE)
+        doubt_after(&comparison);
     comparison.pointed = comparison.sides[0].snapshot.pointed && comparison.sides[1].snapshot.pointed;
     if (run->job->json) {
         json_open(&run->output, NULL, '{');

@@ -98,6 +98,7 @@ static Formula box(Loader *loader, Operator op, Slot who, Formula body) {
                    : formula_and(graph, yes, formula_announce(graph, formula_not(graph, said), body));
     }
     const Group group = scope_group(loader, who);
+    scope_doubt_group(loader, group, op == OP_COMMON || op == OP_COMMON_BELIEF, who.from->span);
     switch (op) {
     case OP_KNOWS: return formula_everybody(graph, group, body);
     case OP_KNOWS_WHETHER: return each_knows_whether(loader, group, body);

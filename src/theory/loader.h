@@ -68,6 +68,7 @@ typedef struct {
     bool foreseen;    /* `agents` is final, from the first pass */
     bool fixed;       /* its agents are an exercise's */
     bool wants_an_agent;
+    bool doubted;        /* it has had a warning from scope_doubt_group */
     Story *story;        /* which matters only if it comes to have variables or a model */
     Group first_range;   /* what "all agents" meant the first time */
     uint64_t agent_uses; /* Loader.agent_uses when it began */
@@ -185,6 +186,7 @@ void scope_declare_agents(Loader *loader, const Slot *slots, uint32_t count);
 void scope_set_logic(Loader *loader, Logic logic, const Slot *slots, uint32_t count);
 bool scope_declares(const Loader *loader, Value value);
 Group scope_group(Loader *loader, Slot slot);
+void scope_doubt_group(Loader *loader, Group group, bool common, Span span);
 Value scope_sole_agent(Loader *loader, Span span);
 Group scope_everyone_group(Loader *loader, Scope *scope);
 bool scopes_finish(Loader *loader); /* whether a second pass is needed */

@@ -59,6 +59,20 @@ static Value agent_value(Loader *loader, Agent agent) {
                             : value_symbol(lexicon_name(loader->lexicon, name));
 }
 
+/* Textbooks write the group of a and b as `ab`. Gives advice for a name that could be one, or else NULL. */
+static const char *advice_on_group(Pool *pool, const char *name, bool numbers_too) {
+    const size_t length = strlen(name);
+    if (length < 2 || (strspn(name, "abcde") < length && (!numbers_too || strspn(name, "1234") < length)))
+        return NULL;
+    Text members = text_new(pool);
+    for (size_t i = 0; i < length; i++) {
+        if (i > 0 && name[i - 1] >= name[i])
+            return NULL;
+        text_format(&members, "%s%c", i ? "," : "", name[i]);
+    }
+    return string_format(pool, "a group needs commas, as in `{%s}`", text_string(&members));
+}
+
 static _Noreturn void refuse_agent(Loader *loader, const Scope *scope, const char *name, Span span) {
     Nearest nearest = nearest_to(name);
     Text all = text_new(loader->passing);
@@ -68,7 +82,10 @@ static _Noreturn void refuse_agent(Loader *loader, const Scope *scope, const cha
         text_add_separator(&all, i, scope->agents.agents.count, "and");
         text_add(&all, other);
     }
-    if (nearest.best && !is_numeral(name))
+    const char *advice = advice_on_group(loader->passing, name, true);
+    if (advice)
+        context_note(loader->context, "%s", advice);
+    else if (nearest.best && !is_numeral(name))
         context_note(loader->context, "did you mean `%s`?", nearest.best);
     else if (all.length)
         context_note(loader->context, "the agents are %s", text_string(&all));
@@ -184,6 +201,22 @@ Group scope_group(Loader *loader, Slot slot) {
     for (uint32_t i = 0; i < loader->members.count; i++)
         name_agent(loader, loader->scope, loader->members.at[i], slot.from->span);
     return ordered_group(loader, loader->scope);
+}
+
+/* Agent 12 is an ordinary agent, so a number is doubted only where it has common knowledge with itself. */
+void scope_doubt_group(Loader *loader, Group group, bool common, Span span) {
+    Scope *scope = loader->scope;
+    if (scope->declared || scope->doubted || group_size(loader->graph, group) != 1)
+        return;
+    const char *name = agent_name(loader->graph, group_members(loader->graph, group)[0]);
+    const char *advice = advice_on_group(loader->passing, name, common);
+    if (!advice)
+        return;
+    scope->doubted = true;
+    vec_push(
+        loader->pool, &loader->theory->warnings,
+        (Diagnostic){span, string_format(loader->pool, "`%s` is read as one agent", name),
+                     string_format(loader->pool, "%s; for one agent, declare it with `agents`", advice)});
 }
 
 /* Without an `agents` line, a and b are added as needed for there to be two. They are only pencilled in until

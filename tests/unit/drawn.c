@@ -127,6 +127,10 @@ START_TEST(a_model_of_setup_is_bisimilar_to_the_ten_dates) {
     assert_contains(
         PALC("compare", "setup-model.pal", "proofs/puzzles/cheryl-dates.pal", "--after", "1").output,
         "not bisimilar\n");
+    ck_assert_str_eq(outcome.diagnostics, "");
+    assert_contains(
+        PALC("compare", "setup-model.pal", "proofs/puzzles/cheryl-dates.pal", "--after", "9").diagnostics,
+        "warning: --after is 9, but neither model makes more than 3 announcements");
 }
 END_TEST
 

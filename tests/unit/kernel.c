@@ -123,6 +123,9 @@ START_TEST(axioms_have_side_conditions) {
     assert_refused(kernel, kernel_axiom(kernel, AXIOM_ANN_ATOM, placeholders()), "only for an atom");
     assert_refused(kernel, kernel_axiom(kernel, AXIOM_ANN_ATOM, (Instance){p, .g = scheme("[a]p")}),
                    "only for an atom");
+    assert_refused(kernel,
+                   kernel_axiom(kernel, AXIOM_ANN_ATOM, (Instance){p, .g = formula_modal_atom(graph, "m")}),
+                   "something modal");
     assert_refused(kernel, kernel_axiom(kernel, AXIOM_COUNT, placeholders()), "no such axiom");
     assert_refused(kernel, kernel_axiom(kernel, AXIOM_K, (Instance){.f = p}), "no formula");
     assert_refused(kernel, kernel_axiom(kernel, AXIOM_T, (Instance){.f = {1U << 30U}}), "no formula");

@@ -87,6 +87,16 @@ START_TEST(is_read_as_the_manual_says) {
 }
 END_TEST
 
+START_TEST(a_group_without_commas_is_not_taken_for_one_agent_in_silence) {
+    assert_contains(PALC("prove", "C_{ab} p -> K_a p").diagnostics, "warning: `ab` is read as one agent");
+    assert_contains(PALC("prove", "E_{abc} p -> C p").diagnostics, "as in `{a,b,c}`");
+    assert_contains(PALC("prove", "C_{12} p -> K_1 p").diagnostics, "as in `{1,2}`");
+    assert_contains(PALC("prove", "C_{ab} p", "--agents", "a,b").diagnostics, "as in `{a,b}`");
+    ck_assert_str_eq(PALC("prove", "C_{ab} p -> p", "--agents", "ab").diagnostics, "");
+    ck_assert_str_eq(PALC("prove", "K_12 p & C_{bob} p & K_{abe,dad} p -> p").diagnostics, "");
+}
+END_TEST
+
 START_TEST(flags_override_the_file) {
     put_file("in.pal", "logic S4\nlogic K for a\nagents a\nlet n = 1\ngoal g: [*]p(n)");
     ck_assert_str_eq(PALC("parse", "in.pal").output, "logic S4, K for a; agent a\ng: [{a}*]p(1)\n");
@@ -154,12 +164,13 @@ START_TEST(a_step_reads_as_a_goal_does) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_step_reads_as_a_goal_does);
     tcase_add_test(tests, every_notation_means_its_canonical_form);
     tcase_add_test(tests, printing_and_then_parsing_changes_nothing);
     tcase_add_loop_test(tests, is_read_as_the_manual_says, 0, COUNT_OF(readings));
+    tcase_add_test(tests, a_group_without_commas_is_not_taken_for_one_agent_in_silence);
     tcase_add_test(tests, flags_override_the_file);
     tcase_add_test(tests, an_include_keeps_its_sections_to_itself);
     tcase_add_test(tests, intohylo_groups_to_the_right_and_is_negated);
     tcase_add_loop_test(tests, deep_input_needs_no_deep_stack, 0, 5);
+    tcase_add_test(tests, a_step_reads_as_a_goal_does);
 }
