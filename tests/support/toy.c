@@ -149,9 +149,9 @@ Model *toy_to_model(const Toy *toy, const Society *society) {
 }
 
 Society *random_society(uint32_t agents) {
-    Society *society = make_society(agents, all_logics[random_below(8)]);
+    Society *society = make_society(agents, all_logics[random_below(COUNT_OF(all_logics))]);
     for (uint32_t rank = random_below(2) ? 0 : agents; rank < agents; rank++)
-        society->logics.at[rank] = all_logics[random_below(8)];
+        society->logics.at[rank] = all_logics[random_below(COUNT_OF(all_logics))];
     return society;
 }
 

@@ -139,5 +139,5 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, derivations_by_hand);
     tcase_add_test(tests, derivations_of_the_library);
-    tcase_add_loop_test(tests, derivations_by_the_prover, 0, 8);
+    tcase_add_loop_test(tests, derivations_by_the_prover, 0, COUNT_OF(all_logics));
 }
