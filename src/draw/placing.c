@@ -13,8 +13,9 @@ typedef struct {
 static void measure_steps(Layout *layout, const Figure *figure) {
     const uint32_t count = layout->count;
     uint32_t longest = 1;
-    for (uint32_t i = 0; i < count * count; i++)
-        layout->steps[i / count][i % count] = i / count == i % count ? 0 : FAR;
+    for (uint32_t i = 0; i < count; i++)
+        for (uint32_t j = 0; j < count; j++)
+            layout->steps[i][j] = i == j ? 0 : FAR;
     for (uint32_t rank = 0; rank < figure->model->society->agents.count; rank++)
         for (World world = {0}; world.id < figure->model->world_count; world.id++) {
             uint32_t size = 0;
@@ -29,12 +30,14 @@ static void measure_steps(Layout *layout, const Figure *figure) {
             for (uint32_t j = 0; j < count; j++)
                 if (layout->steps[i][via] + layout->steps[via][j] < layout->steps[i][j])
                     layout->steps[i][j] = layout->steps[i][via] + layout->steps[via][j];
-    for (uint32_t i = 0; i < count * count; i++)
-        if (layout->steps[i / count][i % count] < FAR && layout->steps[i / count][i % count] > longest)
-            longest = layout->steps[i / count][i % count];
-    for (uint32_t i = 0; i < count * count; i++)
-        if (layout->steps[i / count][i % count] == FAR)
-            layout->steps[i / count][i % count] = longest / 2 + (count > 2 ? 2 : 1);
+    for (uint32_t i = 0; i < count; i++)
+        for (uint32_t j = 0; j < count; j++)
+            if (layout->steps[i][j] < FAR && layout->steps[i][j] > longest)
+                longest = layout->steps[i][j];
+    for (uint32_t i = 0; i < count; i++)
+        for (uint32_t j = 0; j < count; j++)
+            if (layout->steps[i][j] == FAR)
+                layout->steps[i][j] = longest / 2 + (count > 2 ? 2 : 1);
 }
 
 /* Moves each world to where the others would have it. Returns the stress before that. */

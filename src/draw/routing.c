@@ -156,12 +156,12 @@ static bool try_scale(Figure *figure, Point unit) {
             if (areas_meet(spot->area, figure->spots.at[j].area, 12))
                 return false;
     }
-    for (uint32_t i = 0; i < 2 * figure->links.count;
-         i++) { /* loops last, since they keep clear of the rest */
-        Link *link = &figure->links.at[i % figure->links.count];
-        if ((link->from == link->to) == (i >= figure->links.count) && !route_link(figure, link) && fussy)
-            return false;
-    }
+    for (int loops = 0; loops < 2; loops++) /* they come last, since they keep clear of the rest */
+        for (uint32_t i = 0; i < figure->links.count; i++) {
+            Link *link = &figure->links.at[i];
+            if ((link->from == link->to) == loops && !route_link(figure, link) && fussy)
+                return false;
+        }
     for (uint32_t i = 0; i < figure->links.count; i++)
         if (!label_link(figure, &figure->links.at[i], tries < PATIENT_TRIES / 2) && tries < 2 * PATIENT_TRIES)
             return false;
