@@ -12,7 +12,8 @@ static Toy read_picture(const Figure *figure, const Toy *toy, const Society *soc
     for (const Link *link = figure->links.at; link && link < figure->links.at + figure->links.count; link++)
         for (uint32_t i = 0; i < link->ranks.count * (link->head == link->tail ? 2 : 1); i++) {
             const bool back = i >= link->ranks.count;
-            SketchArrows arrows = {.agent = society->agents.at[link->ranks.at[back ? i - link->ranks.count : i]]};
+            SketchArrows arrows = {.agent =
+                                       society->agents.at[link->ranks.at[back ? i - link->ranks.count : i]]};
             vec_push(pool, &arrows.sources, (World){back ? link->to : link->from});
             vec_push(pool, &arrows.targets, (World){back ? link->from : link->to});
             vec_push(pool, &sketch.arrows, arrows);
