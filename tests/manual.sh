@@ -22,7 +22,7 @@ replay() {
             command=${line#    \$ }
             file=${command#cat }
             if [ "$file" != "$command" ] && [ ! -e "$file" ]; then
-                mode=file
+                mode='file'
             else
                 mode=output
                 sh -c "$command" </dev/null 2>&1 | sed 's/^/    /' || true
