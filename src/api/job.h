@@ -41,18 +41,16 @@ typedef struct {
     Input input, against; /* `compare` has its second file in `against` */
     const Logic *logic;
     const char *agents, *goal, *proof, *system, *gradescope, *model, *svg, *dot;
-    Notation notation;
-    bool colour[2]; /* by Stream */
+    const char *const *submissions, *const *settings;
+    double timeout; /* seconds for reading the input, and again for each goal; 0 for none */
+    uint32_t submission_count, setting_count;
     EngineChoice engine;
     uint32_t after; /* `compare` takes each model after so many announcements; NONE for all */
-    const char *const *submissions;
-    uint32_t submission_count;
-    const char *const *settings;
-    uint32_t setting_count;
+    Notation notation;
+    bool colour[2]; /* by Stream */
     bool json, quiet, strict, unchecked, primitive, steps, csv, allow_auto, allow_include, trace, contract,
         stats;
     bool tableau, latex, fragment, pictures;
-    double timeout; /* seconds for reading the input, and again for each goal; 0 for none */
 } Job;
 
 /* Every failure is reported through the host. */
