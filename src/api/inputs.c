@@ -114,6 +114,7 @@ void run_load(Run *run) {
             run_warn(run, &run->theory->warnings.at[i]);
     }
     run->reading_seconds = context_clock() - start;
+    run->owed_seconds = job->command == COMMAND_GRADE ? 0 : run->reading_seconds;
     run->context->stoppable = false;
     context_set_timeout(run->context, 0);
 }

@@ -42,7 +42,7 @@ typedef struct {
     const Logic *logic;
     const char *agents, *goal, *proof, *system, *gradescope, *model, *svg, *dot;
     const char *const *submissions, *const *settings;
-    double timeout; /* seconds for reading the input, and again for each goal; 0 for none */
+    double timeout; /* seconds for each goal, the first with the reading; 0 for none */
     uint32_t submission_count, setting_count;
     EngineChoice engine;
     uint32_t after; /* `compare` takes each model after so many announcements; NONE for all */

@@ -183,10 +183,13 @@ void run_keep_formulas(Run *run) {
     run->loaded_nodes = run->graph->nodes.count;
 }
 
-static Failure try_within_limits(Context *context, double seconds, Task *task, void *data) {
+static Failure try_within_limits(Run *run, double seconds, Task *task, void *data) {
+    Context *context = run->context;
     const size_t limit = context->memory_limit;
     context->memory_limit = limit > REPORT_RESERVE ? limit - REPORT_RESERVE : 0;
     context_set_timeout(context, seconds);
+    context->deadline -= seconds > 0 ? run->owed_seconds : 0;
+    run->owed_seconds = 0;
     context->stoppable = true;
     const Failure failure = context->cancelled ? FAILURE_TIME : context_try(context, task, data);
     context->stoppable = false;
@@ -198,7 +201,7 @@ static Failure try_within_limits(Context *context, double seconds, Task *task, v
 
 Failure run_and_keep(Run *run, Task *task, void *data) {
     const uint32_t nodes = run->graph->nodes.count;
-    const Failure failure = try_within_limits(run->context, run->job->timeout, task, data);
+    const Failure failure = try_within_limits(run, run->job->timeout, task, data);
     if (failure == FAILURE_INPUT || failure == FAILURE_INTERNAL)
         context_fail(run->context, failure);
     if (failure != FAILURE_NONE)
@@ -208,7 +211,7 @@ Failure run_and_keep(Run *run, Task *task, void *data) {
 
 Failure run_within_limits(Run *run, double seconds, Task *task, void *data) {
     const uint32_t nodes = run->lasting ? run->loaded_nodes : run->graph->nodes.count;
-    const Failure failure = try_within_limits(run->context, seconds, task, data);
+    const Failure failure = try_within_limits(run, seconds, task, data);
     if (run->lasting && failure != FAILURE_NONE) {
         pool_clear(run->lasting);
         run->checking = NULL;

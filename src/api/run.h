@@ -26,6 +26,7 @@ typedef struct {
     const Society *announced; /* the last one that the report named */
     const Society *first;     /* the one that JSON names at the top */
     double reading_seconds;   /* until the first goal's figures take them */
+    double owed_seconds;      /* the same, until the first time limit takes them */
     ExitStatus status;
 } Run;
 
@@ -35,7 +36,8 @@ LoadOptions run_load_options(const Run *run, Pool *pool);
 /* From now on, formulas and the pool `lasting` outlive a goal, until one hits a limit. */
 void run_keep_formulas(Run *run);
 
-/* Runs a task with a time limit of its own, and with a little memory held back for the report. */
+/* Runs a task with a time limit of its own, and with a little memory held back for the report. The first
+ * limit also covers the reading, so that a run with one goal keeps to it. */
 Failure run_within_limits(Run *run, double seconds, Task *task, void *data);
 
 /* The same, but the task's formulas are kept if it succeeds. A bad input or a failed check is passed on. */

@@ -1,4 +1,5 @@
 /* Large inputs, under a cap of 2 GB and on the default stack. */
+#include "api/run.h"
 #include "support/harness.h"
 
 static const char *repeated(const char *piece, uint32_t times) {
@@ -61,9 +62,24 @@ START_TEST(what_is_past_a_limit_is_refused) {
 }
 END_TEST
 
+static void note_hours_left(void *hours) {
+    *(int *)hours = (int)(context.deadline - context_clock() + 1800) / 3600;
+}
+
+START_TEST(only_the_first_goal_pays_for_the_reading) {
+    Run run = {.context = &context, .graph = graph, .owed_seconds = 3 * 3600};
+    int hours = 0;
+    ck_assert(run_within_limits(&run, 10 * 3600, note_hours_left, &hours) == FAILURE_NONE);
+    ck_assert_int_eq(hours, 7);
+    ck_assert(run_within_limits(&run, 10 * 3600, note_hours_left, &hours) == FAILURE_NONE);
+    ck_assert_int_eq(hours, 10);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_hundred_thousand_negations_or_brackets);
     tcase_add_loop_test(tests, twenty_thousand_boxes, 0, 4);
     tcase_add_test(tests, three_hundred_thousand_steps);
     tcase_add_loop_test(tests, what_is_past_a_limit_is_refused, 0, COUNT_OF(excesses));
+    tcase_add_test(tests, only_the_first_goal_pays_for_the_reading);
 }
