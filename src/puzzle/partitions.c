@@ -11,8 +11,8 @@ static Partition number_keys(const Explicit *engine, Pool *pool, const uint64_t 
     uint32_t *table = POOL_ARRAY(scratch, uint32_t, direct ? (size_t)bound : 0);
     Partition partition = {pool_resize(pool, NULL, engine->worlds, sizeof(uint32_t)), 0};
     Map numbers = {0};
-    context_work(engine->engine.context, (direct ? 2 : 8) * (uint64_t)engine->worlds);
     for (uint32_t world = 0; world < engine->worlds; world++) {
+        context_work(engine->engine.context, direct ? 2 : 8);
         uint32_t class = direct ? table[keys[world]] - 1 : map_get(&numbers, keys[world]);
         if (class == NONE && direct)
             table[keys[world]] = 1 + (class = partition.count++);

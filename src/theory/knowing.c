@@ -69,7 +69,7 @@ Value apply_knows_the(Loader *loader, const Expr *expr, Slot who, Slot body) {
     Terms terms = {0};
     Formulas members = {0};
     require_story(loader, expr);
-    flatten_terms(loader, body, loader->passing, &terms);
+    flatten_terms(loader, body, loader->passing, &terms, NULL);
     const Group group = scope_group(loader, who);
     for (uint32_t i = 0; i < group_size(graph, group); i++) {
         const Agent agent = group_members(graph, group)[i];

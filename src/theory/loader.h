@@ -243,8 +243,8 @@ static inline Value value_term(Term term) {
 Value resolved(Loader *loader, Value value); /* the variable that a symbol names, or else itself */
 int64_t as_constant(Loader *loader, Slot slot);
 Term as_term(Loader *loader, Slot slot);
-const char *flatten_terms(Loader *loader, Slot slot, Pool *pool,
-                          Terms *terms); /* adds them; returns the shape */
+/* Adds the terms of a tuple, however nested, and its outline such as "(.,(.,.))" if `shape` is not NULL. */
+void flatten_terms(Loader *loader, Slot slot, Pool *pool, Terms *terms, Text *shape);
 Value terms_equal(Loader *loader, Term a, Term b);
 Value compute_terms(Loader *loader, const Expr *at, Operator op, Slot left, Slot right);
 Value choose_terms(Loader *loader, Formula condition, Slot then, Slot otherwise);

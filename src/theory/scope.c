@@ -2,6 +2,7 @@
 #include "base/nearest.h"
 #include "theory/loader.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,14 +44,16 @@ static bool is_numeral(const char *name) {
     return name[0] == '-' || (name[0] >= '0' && name[0] <= '9');
 }
 
-static const char *name_of_agent(Loader *loader, Slot slot) {
+static Agent as_agent(Loader *loader, Slot slot) {
+    char digits[24];
     if (slot.value.kind == VALUE_SYMBOL)
-        return lexicon_text(loader->lexicon, (uint32_t)slot.value.identity);
+        return graph_agent(loader->graph, lexicon_text(loader->lexicon, (uint32_t)slot.value.identity));
     if (slot.value.kind != VALUE_NUMBER) {
         context_note(loader->context, "an agent is a name or a number, and a group is a set of them");
         refuse_type(loader, slot, "an agent");
     }
-    return string_format(loader->passing, "%lld", (long long)slot.value.identity);
+    (void)snprintf(digits, sizeof digits, "%lld", (long long)slot.value.identity);
+    return graph_agent(loader->graph, digits);
 }
 
 static Value agent_value(Loader *loader, Agent agent) {
@@ -103,8 +106,7 @@ static void collect_agents(Loader *loader, Slot slot) {
             outer[i].kind == VALUE_SET ? value_items(&loader->store, outer[i], &size) : &outer[i];
         context_work(loader->context, 8 * (uint64_t)size);
         for (uint32_t j = 0; j < size; j++) {
-            const Agent agent =
-                graph_agent(loader->graph, name_of_agent(loader, (Slot){inner[j], slot.from}));
+            const Agent agent = as_agent(loader, (Slot){inner[j], slot.from});
             vec_push(loader->scratch, &loader->members, agent);
             if (inner[j].kind == VALUE_SYMBOL)
                 symbol_at(loader, (uint32_t)inner[j].identity)->facts |= SYMBOL_AGENT;

@@ -62,7 +62,7 @@ static void add_sights(Loader *loader) {
         const Group group = scope_group(loader, loader->slots.at[i]);
         const Slot seen = loader->slots.at[i + 1];
         terms.count = 0;
-        flatten_terms(loader, seen, loader->passing, &terms);
+        flatten_terms(loader, seen, loader->passing, &terms, NULL);
         for (uint32_t j = 0; j < terms.count; j++) {
             if (term_node(loader->vocabulary, terms.at[j])->modal) {
                 context_note(loader->context, "to let everybody learn it, write `announce whether F`");
@@ -79,9 +79,10 @@ static void add_find(Loader *loader, const Statement *statement) {
     Event event = {EVENT_FIND, statement->span, .text = span_quote(loader->pool, statement->span),
                    .goal = loader->theory->goals.count};
     for (uint32_t i = 0; i < loader->slots.count; i++) {
-        const char *shape = flatten_terms(loader, loader->slots.at[i], loader->pool, &event.terms);
+        Text shape = text_new(loader->passing);
+        flatten_terms(loader, loader->slots.at[i], loader->pool, &event.terms, &shape);
         const Sought sought = {fill_in(loader, loader->slots.at[i].from->span, i),
-                               pool_string(loader->pool, shape, strlen(shape))};
+                               pool_string(loader->pool, text_string(&shape), shape.length)};
         vec_push(loader->pool, &event.sought, sought);
     }
     vec_push(loader->pool, &loader->scope->story->events, event);
@@ -98,7 +99,7 @@ static void add_puzzle_event(Loader *loader, StatementKind kind, uint32_t place)
     Terms terms = {0};
     if (kind == STATEMENT_WHETHER)
         slot.value = value_formula(as_formula(loader, slot));
-    flatten_terms(loader, slot, loader->pool, &terms);
+    flatten_terms(loader, slot, loader->pool, &terms, NULL);
     const bool reveals = kind == STATEMENT_WHETHER || kind == STATEMENT_THE;
     if (!reveals && (slot.value.kind == VALUE_TUPLE ||
                      term_node(loader->vocabulary, terms.at[0])->takes != TAKES_NUMBERS))

@@ -46,18 +46,19 @@ Term as_term(Loader *loader, Slot slot) {
     return term_constant(loader->vocabulary, as_constant(loader, slot));
 }
 
-const char *flatten_terms(Loader *loader, Slot slot, Pool *pool, Terms *terms) {
-    Text shape = text_new(loader->passing);
+void flatten_terms(Loader *loader, Slot slot, Pool *pool, Terms *terms, Text *shape) {
     Values stack = {0};
+    uint32_t visited = 0;
     for (vec_push(loader->passing, &stack, slot.value); stack.count;) {
         const Value value = vec_pop(&stack);
         uint32_t count = 0;
         context_work(loader->context, 8);
-        if (shape.length > MOST_ITEMS)
+        if (++visited > MOST_ITEMS)
             context_error(loader->context, slot.from->span, "this tuple has too many parts");
-        if (value.kind != NONE && shape.length && shape.bytes[shape.length - 1] != '(')
-            text_add_char(&shape, ',');
-        text_add(&shape, value.kind == NONE ? ")" : value.kind == VALUE_TUPLE ? "(" : ".");
+        if (shape && value.kind != NONE && shape->length && shape->bytes[shape->length - 1] != '(')
+            text_add_char(shape, ',');
+        if (shape)
+            text_add(shape, value.kind == NONE ? ")" : value.kind == VALUE_TUPLE ? "(" : ".");
         if (value.kind == VALUE_TUPLE) {
             const Value *items = value_items(&loader->store, value, &count);
             vec_push(loader->passing, &stack, (Value){.kind = NONE});
@@ -68,7 +69,7 @@ const char *flatten_terms(Loader *loader, Slot slot, Pool *pool, Terms *terms) {
             vec_push(pool, terms, term);
         }
     }
-    return text_string(&shape);
+    pool_drop(loader->passing, stack.at);
 }
 
 static Term as_number(Loader *loader, Operator op, Slot slot) {
@@ -104,7 +105,9 @@ static Value join(Loader *loader, const Expr *at, Operator op, Value left, Value
 static Value equal_in_parts(Loader *loader, const Expr *at, Term whole, Slot tuple) {
     Terms parts = {0};
     Value some = value_truth(false);
-    if (strchr(flatten_terms(loader, tuple, loader->passing, &parts) + 1, '('))
+    Text shape = text_new(loader->passing);
+    flatten_terms(loader, tuple, loader->passing, &parts, &shape);
+    if (strchr(text_string(&shape) + 1, '('))
         refuse_type(loader, tuple, "a tuple without tuples inside, like the values of a variable");
     const Constants values = possible_values(loader, at, whole);
     for (uint32_t i = 0; i < values.count; i++) {
