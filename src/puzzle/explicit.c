@@ -96,7 +96,7 @@ static Column variable(Engine *base, uint32_t place) {
     Explicit *engine = (Explicit *)base;
     int64_t *values = NULL;
     const Column column = new_column(engine, &values);
-    for (uint32_t world = 0; world < engine->worlds; world++)
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world))
         values[world] = engine->list.values.at[(size_t)world * base->story->variables.count + place];
     return column;
 }
@@ -107,7 +107,7 @@ static Column operate(Engine *base, Operator op, Column a, Column b, Set *undefi
     uint64_t *bits = NULL;
     const Column column = new_column(engine, &values);
     *undefined = EMPTY_SET;
-    for (uint32_t world = 0; world < engine->worlds; world++) {
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world)) {
         if (term_apply(op, explicit_value(engine, a, world), explicit_value(engine, b, world),
                        &values[world]))
             continue;
@@ -123,7 +123,7 @@ static Column choose(Engine *base, Set condition, Column then, Column otherwise)
     Explicit *engine = (Explicit *)base;
     int64_t *values = NULL;
     const Column column = new_column(engine, &values);
-    for (uint32_t world = 0; world < engine->worlds; world++)
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world))
         values[world] =
             explicit_value(engine, explicit_has(engine, condition, world) ? then : otherwise, world);
     return column;
@@ -134,7 +134,7 @@ static Set compare(Engine *base, bool less, Column a, Column b) {
     uint64_t *bits = NULL;
     const Set set = explicit_new_set(engine, &bits);
     context_work(base->context, engine->worlds);
-    for (uint32_t world = 0; world < engine->worlds; world++) {
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world)) {
         const int64_t left = explicit_value(engine, a, world);
         const int64_t right = explicit_value(engine, b, world);
         bits_put(bits, world, less ? left < right : left == right);
@@ -147,7 +147,7 @@ static void extremes(Engine *base, Column column, Set within, int64_t *least, in
     *least = INT64_MAX;
     *most = INT64_MIN;
     context_work(base->context, engine->worlds);
-    for (uint32_t world = 0; world < engine->worlds; world++)
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world))
         if (explicit_has(engine, within, world)) {
             const int64_t value = explicit_value(engine, column, world);
             *least = value < *least ? value : *least;

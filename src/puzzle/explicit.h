@@ -45,6 +45,14 @@ typedef struct {
 /* The list is kept, and is ignored if the story has a drawn model. */
 Explicit *explicit_new(Pool *pool, const Vocabulary *vocabulary, const Story *story, WorldList list);
 
+/* The next world in a pass over all of them. A pass over millions is long enough to need a look at the clock.
+ */
+static inline uint32_t explicit_next(const Explicit *engine, uint32_t world) {
+    if (++world % 65536 == 0)
+        context_checkpoint(engine->engine.context);
+    return world;
+}
+
 /* The bits beyond the last world mean nothing. */
 Set explicit_new_set(Explicit *engine, uint64_t **bits);
 

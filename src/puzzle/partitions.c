@@ -27,7 +27,7 @@ static Partition number_keys(const Explicit *engine, Pool *pool, const uint64_t 
 /* The coarsest that is finer than both. */
 static Partition meet(const Explicit *engine, Pool *pool, Partition a, Partition b) {
     uint64_t *keys = pool_resize(pool, NULL, engine->worlds, sizeof *keys);
-    for (uint32_t world = 0; world < engine->worlds; world++)
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world))
         keys[world] = (uint64_t)(a.classes ? a.classes[world] : 0) * (b.classes ? b.count : 1) +
                       (b.classes ? b.classes[world] : 0);
     const Partition both =
@@ -41,7 +41,7 @@ Partition partition_by(Explicit *engine, Pool *pool, Partition coarse, Column co
     int64_t most = 0;
     uint64_t *keys = pool_resize(pool, NULL, engine->worlds, sizeof *keys);
     engine->engine.kind->extremes(&engine->engine, column, FULL_SET, &least, &most);
-    for (uint32_t world = 0; world < engine->worlds; world++)
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world))
         keys[world] = (uint64_t)explicit_value(engine, column, world) - (uint64_t)least;
     const uint64_t range = (uint64_t)most - (uint64_t)least;
     const Partition own = number_keys(engine, pool, keys, range == UINT64_MAX ? range : range + 1);
@@ -147,7 +147,7 @@ static Set flagged_worlds(Explicit *engine, const uint32_t *classes, const bool 
     uint64_t *bits = NULL;
     const Set set = explicit_new_set(engine, &bits);
     context_work(engine->engine.context, 2 * (uint64_t)engine->worlds);
-    for (uint32_t world = 0; world < engine->worlds; world++)
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world))
         bits_put(bits, world, flagged[classes[world]]);
     return set;
 }
@@ -178,7 +178,7 @@ Set explicit_varies(Engine *base, Stage stage, Group group, Column column) {
     bool *flagged = POOL_ARRAY(scratch, bool, partition->count);
     uint32_t *first =
         POOL_ARRAY(scratch, uint32_t, partition->count); /* one more than a world of each class */
-    for (uint32_t world = 0; world < engine->worlds; world++) {
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world)) {
         const uint32_t class = partition->classes[world];
         if (!explicit_has(engine, stage.worlds, world))
             continue;
@@ -205,7 +205,7 @@ Set explicit_reaches(Engine *base, Stage stage, Group group, Set target) {
     Pool *scratch = pool_new(base->context);
     uint32_t *leaders = POOL_ARRAY(scratch, uint32_t, engine->worlds);
     bool *flagged = POOL_ARRAY(scratch, bool, engine->worlds);
-    for (uint32_t world = 0; world < engine->worlds; world++)
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world))
         leaders[world] = world;
     for (uint32_t i = 0; i < group_size(base->graph, group); i++) {
         const Agent agent = group_members(base->graph, group)[i];
@@ -213,7 +213,7 @@ Set explicit_reaches(Engine *base, Stage stage, Group group, Set target) {
             explicit_partition(engine, stage.told, graph_group(base->graph, &agent, 1));
         uint32_t *first = POOL_ARRAY(scratch, uint32_t, partition->count);
         context_work(base->context, 4 * (uint64_t)engine->worlds);
-        for (uint32_t world = 0; world < engine->worlds; world++) {
+        for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world)) {
             uint32_t *mate = &first[partition->classes[world]];
             if (!explicit_has(engine, stage.worlds, world))
                 continue;
@@ -222,7 +222,7 @@ Set explicit_reaches(Engine *base, Stage stage, Group group, Set target) {
             leaders[own] = leader(leaders, *mate - 1);
         }
     }
-    for (uint32_t world = 0; world < engine->worlds; world++) {
+    for (uint32_t world = 0; world < engine->worlds; world = explicit_next(engine, world)) {
         leaders[world] = leader(leaders, world);
         flagged[leaders[world]] |= explicit_has(engine, target, world);
     }
