@@ -1,5 +1,5 @@
 #!/bin/sh
-# Breaks each check in src/kernel in turn, on a temporary copy, and requires that the `kernel` suite fails.
+# Breaks each check in src/kernel in turn, on a temporary copy, and requires that the `kernel` or `axioms` suite fails.
 # usage: tests/mutate.sh [PATTERN]    tries only the mutants whose description matches the extended regex
 set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -129,14 +129,15 @@ mutants_of() {
         }' "$1"
 }
 
-build() { cmake --build "$work/build" --target test-kernel "$@" >"$work/log" 2>&1; }
-passes() { CK_TIMEOUT_MULTIPLIER=0.05 "$work/build/tests/test-kernel" >"$work/log" 2>&1; }
+build() { cmake --build "$work/build" --target test-kernel test-axioms "$@" >"$work/log" 2>&1; }
+suite() { CK_TIMEOUT_MULTIPLIER=0.05 "$work/build/tests/test-$1" >"$work/log" 2>&1; }
+passes() { suite axioms && suite kernel; }
 give_up() { cat "$work/log" >&2; echo "$1" >&2; exit 2; }
 
 # Puts a version in place of a source. A header keeps its date, so that most of the library is not rebuilt.
 put() {
     cp "$1" "$2"
-    case $2 in *.h) touch -r CMakeLists.txt "$2" && touch src/kernel/*.c tests/unit/kernel.c ;; esac
+    case $2 in *.h) touch -r CMakeLists.txt "$2" && touch src/kernel/*.c tests/unit/kernel.c tests/unit/axioms.c tests/support/schemes.c ;; esac
 }
 
 mkdir "$work/tree" "$work/mutants"
