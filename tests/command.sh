@@ -31,6 +31,7 @@ echo 'goal g: [a]p -> p' >truth.pal
 expect 0 "g: valid" prove - <truth.pal
 expect 1 "g: not valid" prove truth.pal --logic=k
 expect 2 "cannot read missing.pal" prove missing.pal
+expect 2 "cannot read truth.pl" prove truth.pl
 expect 2 "is a binary file, not text" prove /dev/zero --from pal
 expect 0 "1. [a]p -> p" prove truth.pal --proof -
 cp truth.pal homework

@@ -29,8 +29,9 @@ static bool ends_with(const char *string, const char *end) {
 
 static bool is_path(const char *argument) {
     const char *slash = strrchr(argument, '/');
-    const char *dot = slash ? strrchr(slash, '.') : NULL;
-    bool extension = dot && dot[-1] != '.' && ascii_is_letter(dot[1]);
+    const bool one_word = !strpbrk(argument, " \t\n&|~[]()<>");
+    const char *dot = slash || one_word ? strrchr(slash ? slash : argument, '.') : NULL;
+    bool extension = dot && dot > argument && dot[-1] != '.' && ascii_is_letter(dot[1]);
     for (const char *c = extension ? dot + 1 : ""; *c; c++)
         extension = extension && ascii_is_alphanumeric(*c);
     return strcmp(argument, "-") == 0 || ends_with(argument, ".pal") || ends_with(argument, ".txt") ||
