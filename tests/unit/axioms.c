@@ -151,6 +151,18 @@ START_TEST(only_atoms_and_true_are_permanent) {
 }
 END_TEST
 
+START_TEST(every_other_scheme_takes_modal_formulas) {
+    const Axiom axiom = (Axiom)_i;
+    Kernel *kernel = derivation_in(axiom == AXIOM_D ? LOGIC_KD : LOGIC_S5)->kernel;
+    const Formula modal[] = {scheme("[a]q"), scheme("[B*]q"), formula_modal_atom(graph, "m")};
+    for (uint32_t i = 0; i < COUNT_OF(modal); i++) {
+        Instance instance = placeholders();
+        instance.f = instance.g = instance.h = modal[i];
+        ck_assert(theorem_exists(kernel_axiom(kernel, axiom, instance)) == (axiom != AXIOM_ANN_ATOM));
+    }
+}
+END_TEST
+
 START_TEST(the_logics_are_those_that_it_was_made_with) {
     Society *society = make_society(2, LOGIC_K);
     const Instance a = {TRUE_FORMULA, .agent = society->agents.at[0]};
@@ -170,5 +182,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, axioms_have_side_conditions);
     tcase_add_loop_test(tests, an_axiom_needs_just_the_parts_that_it_uses, 0, AXIOM_COUNT);
     tcase_add_test(tests, only_atoms_and_true_are_permanent);
+    tcase_add_loop_test(tests, every_other_scheme_takes_modal_formulas, 0, AXIOM_COUNT);
     tcase_add_test(tests, the_logics_are_those_that_it_was_made_with);
 }
