@@ -20,6 +20,8 @@ typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_LIMIT, STATUS_
 
 typedef enum { STREAM_OUTPUT, STREAM_DIAGNOSTICS } Stream;
 
+enum { DEFAULT_MEMORY_MIB = 4096 };
+
 typedef struct {
     void *data;
     FileReader *read_file;

@@ -1,13 +1,12 @@
 /* The options of palc_set. */
 #include "api/public.h"
+#include "base/ascii.h"
 #include "base/nearest.h"
 #include "check/system.h"
 
 #include <string.h>
 
 #define LARGEST_NUMBER 1e9
-#define DEFAULT_MEBIBYTES 4096.0
-#define MEBIBYTE 1048576.0
 
 typedef struct {
     Context *context;
@@ -41,9 +40,9 @@ static double read_number(const Choosing *choosing, const char *wanted) {
     double unit = 1;
     if (!c)
         return 0;
-    for (; *c >= '0' && *c <= '9' && number <= LARGEST_NUMBER; c++)
+    for (; ascii_is_digit(*c) && number <= LARGEST_NUMBER; c++)
         number = number * 10 + (*c - '0');
-    for (c += *c == '.'; *c >= '0' && *c <= '9'; c++) {
+    for (c += *c == '.'; ascii_is_digit(*c); c++) {
         unit /= 10;
         number += unit * (*c - '0');
     }
@@ -61,13 +60,8 @@ static void choose_logic(const Choosing *choosing) {
 }
 
 static void choose_format(const Choosing *choosing) {
-    static const char *const names[] = {
-        [FORMAT_PAL] = "pal", [FORMAT_INTOHYLO] = "intohylo", [FORMAT_SMCDEL] = "smcdel"};
-    uint32_t format = 0;
-    while (choosing->value && !string_equal_ignoring_case(choosing->value, names[format]))
-        if (++format == COUNT_OF(names))
-            refuse(choosing, "pal, intohylo or smcdel");
-    choosing->choices->format = (Format)format;
+    if (choosing->value && !format_from_name(choosing->value, &choosing->choices->format))
+        refuse(choosing, "pal, intohylo or smcdel");
     choosing->choices->has_format = choosing->value != NULL;
 }
 
@@ -158,6 +152,6 @@ Job choices_job(const Choices *choices, Command command, const char *input) {
 }
 
 size_t choices_memory_limit(const Choices *choices) {
-    const double bytes = MEBIBYTE * (choices->mebibytes > 0 ? choices->mebibytes : DEFAULT_MEBIBYTES);
+    const double bytes = MEBIBYTE * (choices->mebibytes > 0 ? choices->mebibytes : DEFAULT_MEMORY_MIB);
     return bytes < (double)SIZE_MAX ? (size_t)bytes : SIZE_MAX;
 }

@@ -52,7 +52,7 @@ static void report_text(Run *run, const Goal *goal, const Reduction *reduction, 
     const char **sides = texts + 1 + reduction->irreducible.count;
     text_add(out, definitions);
     if (chain && run->job->latex) {
-        latex_heading(run_document(run), run_is_typed_formula(run) ? "Reduction" : goal->name, "");
+        latex_heading(run_document(run), run_is_typed_formula(run) ? "Reduction" : goal->name);
         chain_latex(run_document(run), run->graph, chain, reduction->result);
     } else {
         run_name_goal(run, goal);

@@ -1,6 +1,6 @@
 #include "base/context.h"
 
-#include "base/pool.h"
+#include "base/text.h"
 #include "base/unwind.h"
 
 #include <stdarg.h>
@@ -90,7 +90,7 @@ static PRINTF_LIKE(2, 0) void format_message(char *buffer, const char *format, v
     char fresh[MESSAGE_ROOM];
     if (vsnprintf(fresh, sizeof fresh, format, arguments) >= MESSAGE_ROOM) {
         size_t end = MESSAGE_ROOM - sizeof "...";
-        while (end > 0 && ((unsigned char)fresh[end] & 0xC0U) == 0x80U)
+        while (end > 0 && utf8_continues(fresh[end]))
             end--;
         memcpy(fresh + end, "...", sizeof "...");
     }

@@ -47,7 +47,7 @@ typedef struct {
     const char *note; /* what to try; may be NULL or hold several lines */
 } Diagnostic;
 
-enum { MESSAGE_ROOM = 1024 };
+enum { MESSAGE_ROOM = 1024, MEBIBYTE = 1 << 20 };
 
 typedef struct Context {
     size_t memory_used, memory_peak, memory_limit;

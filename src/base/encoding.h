@@ -11,8 +11,7 @@ bool encoding_is_wide(const char *bytes, size_t length);
 const char *encoding_obstacle(const char *bytes, size_t length);
 
 /* Adds the text. Bytes that are not UTF-8 or UTF-16 are read as Latin-1, as Windows extends it. Every line
- * then ends in
- * "\n"; and outside double quotes, characters have the form that spelling_add gives them. */
+ * then ends in "\n"; and outside double quotes, characters have the form that spelling_add gives them. */
 void encoding_decode(Text *text, const char *bytes, size_t length);
 
 void text_add_character(Text *text, uint32_t code);

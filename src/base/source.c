@@ -6,10 +6,6 @@
 
 enum { LONGEST_QUOTE = 72, QUOTE_END = 30 };
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
-
 const Source *source_new(Pool *pool, const char *name, const char *bytes, size_t length) {
     Context *context = pool_context(pool);
     const char *obstacle = encoding_obstacle(bytes, length);
@@ -49,7 +45,7 @@ Place span_place(Span span) {
     }
     Place place = {low + 1, 1};
     for (uint32_t i = span.source->line_starts[low]; i < span.start; i++)
-        place.column += !continues_character(span.source->text[i]);
+        place.column += !utf8_continues(span.source->text[i]);
     return place;
 }
 
@@ -76,9 +72,9 @@ const char *span_quote(Pool *pool, Span span) {
         return text_string(&text);
     size_t head = QUOTE_END;
     size_t tail = text.length - QUOTE_END;
-    while (continues_character(text.bytes[head]))
+    while (utf8_continues(text.bytes[head]))
         head--;
-    while (continues_character(text.bytes[tail]))
+    while (utf8_continues(text.bytes[tail]))
         tail++;
     return string_format(pool, "%.*s ... %s", (int)head, text.bytes, text.bytes + tail);
 }

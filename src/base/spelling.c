@@ -43,7 +43,7 @@ void spelling_add(Text *text, uint32_t code) {
         }
     size_t start = text->length;
     uint32_t letter = 0;
-    while (start > 0 && ((unsigned char)text->bytes[--start] & 0xC0U) == 0x80U)
+    while (start > 0 && utf8_continues(text->bytes[--start]))
         continue;
     utf8_decode(text_string(text) + start, &letter);
     const uint32_t composed = accent_compose(letter, code);

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/ascii.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -101,16 +103,17 @@ const char *string_format(Pool *pool, const char *format, ...) {
     return text_string(&text);
 }
 
-static int small_letter(char c) {
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
 bool string_equal_ignoring_case(const char *left, const char *right) {
-    while (*left && small_letter(*left) == small_letter(*right)) {
+    while (*left && ascii_lower(*left) == ascii_lower(*right)) {
         left++;
         right++;
     }
     return *left == *right;
+}
+
+bool string_ends_with_ignoring_case(const char *string, const char *end) {
+    return strlen(string) >= strlen(end) &&
+           string_equal_ignoring_case(string + strlen(string) - strlen(end), end);
 }
 
 uint32_t utf8_decode(const char *bytes, uint32_t *code) {
@@ -124,7 +127,7 @@ uint32_t utf8_decode(const char *bytes, uint32_t *code) {
     const uint32_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
     uint32_t value = lead & (0x7FU >> length);
     for (uint32_t i = 1; i < length; i++) {
-        if (((unsigned char)bytes[i] & 0xC0U) != 0x80U)
+        if (!utf8_continues(bytes[i]))
             return 0;
         value = value << 6U | ((unsigned char)bytes[i] & 0x3FU);
     }

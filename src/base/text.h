@@ -45,6 +45,18 @@ const char *string_visible(Pool *pool, const char *string);
 
 /* Compares, taking ASCII capitals for small letters. */
 bool string_equal_ignoring_case(const char *left, const char *right);
+bool string_ends_with_ignoring_case(const char *string, const char *end);
+
+static inline bool string_begins_with(const char *string, const char *head) {
+    while (*head && *head == *string)
+        head++, string++;
+    return !*head;
+}
+
+/* Whether the byte belongs to a character that began before it. */
+static inline bool utf8_continues(char byte) {
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
 
 /* Decodes one character of a zero-terminated string. Returns its length, or 0 if it is not UTF-8. */
 uint32_t utf8_decode(const char *bytes, uint32_t *code);

@@ -1,4 +1,5 @@
 /* Reads a justification: which rule or lemma it names, and which steps it cites. */
+#include "base/ascii.h"
 #include "base/nearest.h"
 #include "check/checker.h"
 
@@ -32,7 +33,7 @@ static bool means_pl(const Checker *checker, Named meaning) {
 static uint32_t counted_place(const Checker *checker, const char *word) {
     const WrittenSteps *steps = &checker->goal->steps;
     uint64_t number = 0;
-    for (const char *digit = word; *digit >= '0' && *digit <= '9' && number <= steps->count; digit++)
+    for (const char *digit = word; ascii_is_digit(*digit) && number <= steps->count; digit++)
         number = number * 10 + (uint64_t)(*digit - '0');
     return number > 0 && number <= steps->count && strcmp(steps->at[number - 1].label.text, word) == 0
                ? (uint32_t)number - 1
@@ -55,7 +56,7 @@ static uint32_t find_label(const Checker *checker, const char *word) {
 }
 
 static bool is_numbered(const char *word) {
-    return word[0] >= '0' && word[0] <= '9';
+    return ascii_is_digit(word[0]);
 }
 
 /* A rule wins over a goal of the same name, unless only the goal is an earlier one that is spelt just so. */

@@ -3,8 +3,6 @@
 #include "cli/platform.h"
 #include "theory/theory.h"
 
-#include <string.h>
-
 /* The build defines both: the data folder as seen from the executable's, and as it was configured. */
 #ifndef PALC_DATA_FROM_BIN
 #define PALC_DATA_FROM_BIN "../share/palc"
@@ -16,15 +14,11 @@ static const char *data_folder(Pool *pool) {
     return executable ? string_format(pool, "%s/../%s", executable, PALC_DATA_FROM_BIN) : PALC_DATA;
 }
 
-static bool begins_with(const char *string, const char *start) {
-    return strncmp(string, start, strlen(start)) == 0;
-}
-
 const char *installed_find(Pool *pool, const char *beside, const char *written) {
     const char *normal = path_normal(pool, written);
-    const char *shelf = begins_with(normal, "library/")  ? "proofs"
-                        : begins_with(normal, "axioms/") ? "."
-                                                         : NULL;
+    const char *shelf = string_begins_with(normal, "library/")  ? "proofs"
+                        : string_begins_with(normal, "axioms/") ? "."
+                                                                : NULL;
     if (!shelf || platform_exists(beside))
         return beside;
     const char *path = path_normal(pool, string_format(pool, "%s/%s/%s", data_folder(pool), shelf, normal));

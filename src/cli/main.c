@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MEBIBYTE = 1 << 20, PROGRAM_MIB = 2 }; /* what the process takes before it allocates anything */
+enum { PROGRAM_MIB = 2 }; /* what the process takes before it allocates anything */
 
 typedef struct {
     Context context;

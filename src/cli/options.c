@@ -22,11 +22,6 @@ typedef struct {
     bool given[FLAG_COUNT];
 } Reader;
 
-static bool ends_with(const char *string, const char *end) {
-    return strlen(string) >= strlen(end) &&
-           string_equal_ignoring_case(string + strlen(string) - strlen(end), end);
-}
-
 static bool is_path(const char *argument) {
     const char *slash = strrchr(argument, '/');
     const bool one_word = !strpbrk(argument, " \t\n&|~[]()<>");
@@ -34,22 +29,18 @@ static bool is_path(const char *argument) {
     bool extension = dot && dot > argument && dot[-1] != '.' && ascii_is_letter(dot[1]);
     for (const char *c = extension ? dot + 1 : ""; *c; c++)
         extension = extension && ascii_is_alphanumeric(*c);
-    return strcmp(argument, "-") == 0 || ends_with(argument, ".pal") || ends_with(argument, ".txt") ||
-           ends_with(argument, ".intohylo") || extension;
+    return strcmp(argument, "-") == 0 || string_ends_with_ignoring_case(argument, ".pal") ||
+           string_ends_with_ignoring_case(argument, ".txt") ||
+           string_ends_with_ignoring_case(argument, ".intohylo") || extension;
 }
 
 static Format format_of(const Reader *reader, const char *path, const char *name) {
-    if (!name)
-        return path_format(path);
-    if (string_equal_ignoring_case(name, "intohylo"))
-        return FORMAT_INTOHYLO;
-    if (string_equal_ignoring_case(name, "smcdel"))
-        return FORMAT_SMCDEL;
-    if (!string_equal_ignoring_case(name, "pal")) {
+    Format format = path_format(path);
+    if (name && !format_from_name(name, &format)) {
         context_note(reader->context, "the formats are pal, intohylo and smcdel");
         context_error(reader->context, (Span){0}, "there is no format `%s`", name);
     }
-    return FORMAT_PAL;
+    return format;
 }
 
 /* An argument that could be either a formula or a file is not guessed at: `./` settles it. */

@@ -4,8 +4,6 @@
 
 #include "api/job.h"
 
-enum { DEFAULT_MEMORY_MIB = 4096 };
-
 typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
 
 typedef struct {

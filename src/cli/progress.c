@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 
+#include "base/text.h"
 #include "cli/platform.h"
 
 #include <stdio.h>
@@ -8,14 +9,14 @@
 #define FIRST_SECONDS 1.0
 #define REDRAW_SECONDS 0.2
 
-enum { LONGEST_ACTIVITY = 50, MEBIBYTE = 1 << 20 };
+enum { LONGEST_ACTIVITY = 50 };
 
 static void draw(Progress *progress, const Context *context, double now) {
     const char *activity = context->activity ? context->activity : "working";
     size_t length = 0;
     while (length < LONGEST_ACTIVITY && (unsigned char)activity[length] >= ' ')
         length++;
-    while (length > 0 && ((unsigned char)activity[length] & 0xC0U) == 0x80U)
+    while (length > 0 && utf8_continues(activity[length]))
         length--;
     (void)fprintf(stderr, "\r\033[K%.0f s, %zu MiB: %.*s%s", now - progress->began,
                   context->memory_used / MEBIBYTE, (int)length, activity, activity[length] ? "..." : "");

@@ -1,4 +1,5 @@
 /* Lengths, curves and rectangles. */
+#include "base/ascii.h"
 #include "draw/figure.h"
 
 #include <string.h>
@@ -10,11 +11,11 @@ double text_width(const char *text) {
         if (code >= 0x80)
             ems += utf8_width(text, size) == 2 ? 1.1 : 0.85 * (double)utf8_width(text, size);
         else
-            ems += strchr("iljI.,:;'| ", *text)                              ? 0.34
-                   : strchr("ftr()[]!", *text)                               ? 0.43
-                   : strchr("mwMW", *text)                                   ? 1.0
-                   : (code >= 'A' && code <= 'Z') || strchr("=<>+~&", *text) ? 0.82
-                                                                             : 0.64;
+            ems += strchr("iljI.,:;'| ", *text)                       ? 0.34
+                   : strchr("ftr()[]!", *text)                        ? 0.43
+                   : strchr("mwMW", *text)                            ? 1.0
+                   : ascii_is_upper(*text) || strchr("=<>+~&", *text) ? 0.82
+                                                                      : 0.64;
     }
     return ems * TEXT_SIZE;
 }

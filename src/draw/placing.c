@@ -9,7 +9,7 @@ typedef struct {
     Point points[MOST_WORLDS_DRAWN];
 } Layout;
 
-/* Worlds that nothing joins are taken to be a little further apart than the mean of the others. */
+/* Worlds that nothing joins are taken to be a little more than half the longest distance apart. */
 static void measure_steps(Layout *layout, const Figure *figure) {
     const uint32_t count = layout->count;
     uint32_t longest = 1;
@@ -103,12 +103,15 @@ void figure_place(Figure *figure) {
             layout->points[i] = (Point){start ? (seed >> 8U & 255U) / 64.0 : layout->steps[0][i],
                                         (seed >> 16U) / 65536.0 * (start ? 4 : 1)};
         }
-        for (uint32_t i = 0; i < SWEEPS;
-             i++, context_work(figure->graph->context, 8 * (uint64_t)layout->count * layout->count))
+        for (uint32_t i = 0; i < SWEEPS; i++) {
             stress = sweep(layout);
-        for (uint32_t i = 0; i < layout->count && (least < 0 || stress < 0.99 * least); i++)
-            figure->spots.at[i].place = layout->points[i];
-        least = least < 0 || stress < 0.99 * least ? stress : least;
+            context_work(figure->graph->context, 8 * (uint64_t)layout->count * layout->count);
+        }
+        if (least < 0 || stress < 0.99 * least) {
+            least = stress;
+            for (uint32_t i = 0; i < layout->count; i++)
+                figure->spots.at[i].place = layout->points[i];
+        }
     }
     if (layout->count)
         lay_flat(figure);

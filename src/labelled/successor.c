@@ -205,10 +205,13 @@ static StepOutcome try_line(Grower *grower, uint32_t place, SuccessorTurn turn) 
         return STEP_NONE;
     Request request = request_for(grower, agent, diamond);
     StepOutcome outcome = STEP_NONE;
-    if (turn == TURN_LOOP && loops_to(grower, diamond, repeated_stop(grower, &request))) {
-        close_by_loop(grower, agent, &request, grower->stops.at[repeated_stop(grower, &request)]);
-        outcome = STEP_CLOSED;
-    } else if (turn != TURN_LOOP && !can_hold(grower, &request, NONE)) {
+    if (turn == TURN_LOOP) {
+        const uint32_t earlier = repeated_stop(grower, &request);
+        if (loops_to(grower, diamond, earlier)) {
+            close_by_loop(grower, agent, &request, grower->stops.at[earlier]);
+            outcome = STEP_CLOSED;
+        }
+    } else if (!can_hold(grower, &request, NONE)) {
         const uint32_t cursor = grower->path.count;
         minimise(grower, &request);
         if (turn == TURN_TRACED ||

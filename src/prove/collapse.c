@@ -6,6 +6,11 @@
 
 enum { SHALLOW = 12 };
 
+/* Whether [a][a]F <-> [a]F is a theorem. */
+static bool merges_boxes(Logic logic) {
+    return logic_lists(logic, LISTS_4) && logic_lists(logic, LISTS_T | LISTS_5);
+}
+
 /* Whether the formula is a box that adds nothing to its body. */
 static bool is_idle(const Graph *graph, const Society *society, Formula formula) {
     if (formula_kind(graph, formula) != FORMULA_BOX)
@@ -15,8 +20,7 @@ static bool is_idle(const Graph *graph, const Society *society, Formula formula)
     if (formula_kind(graph, formula_unsigned(graph, body)) != FORMULA_BOX ||
         formula_agent(graph, body).id != formula_agent(graph, formula).id)
         return false;
-    return formula_is_negative(body) ? logic == LOGIC_S5
-                                     : logic_lists(logic, LISTS_4) && logic_lists(logic, LISTS_T | LISTS_5);
+    return formula_is_negative(body) ? logic == LOGIC_S5 : merges_boxes(logic);
 }
 
 /* RK, where the antecedents tautologically imply the consequent. */
@@ -87,7 +91,7 @@ static Formula rewrite(Graph *graph, const Society *society, Formula formula, De
 Formula collapse_boxes(Graph *graph, const Society *society, Formula formula) {
     bool able = false;
     for (uint32_t i = 0; i < society->agents.count; i++)
-        able = able || (logic_lists(society->logics.at[i], LISTS_4) && society->logics.at[i] != LOGIC_K4);
+        able = able || merges_boxes(society->logics.at[i]);
     return able && formula_node(graph, formula)->depth > SHALLOW
                ? rewrite(graph, society, formula, NULL, NULL)
                : formula;

@@ -7,7 +7,7 @@
 enum { MOST_BEFORE = 100, MOST_AFTER = 120, INDENT = 4 };
 
 static uint32_t character_start(const char *text, uint32_t place, uint32_t least) {
-    while (place > least && ((unsigned char)text[place] & 0xC0U) == 0x80U)
+    while (place > least && utf8_continues(text[place]))
         place--;
     return place;
 }

@@ -139,12 +139,10 @@ void latex_end(Text *text, bool fragment) {
     text_add(text, fragment ? "" : "\\end{document}\n");
 }
 
-void latex_heading(Text *text, const char *bold, const char *rest) {
+void latex_heading(Text *text, const char *words) {
     text_add(text, "\n\\medskip\\noindent\\textbf{");
-    latex_text(text, bold);
-    text_add(text, "} ");
-    latex_text(text, rest);
-    text_add(text, "\n\n");
+    latex_text(text, words);
+    text_add(text, "} \n\n");
 }
 
 void latex_lines(Text *text, const char *lines) {

@@ -19,8 +19,8 @@ void latex_formula(Text *text, const Graph *graph, const Names *names, Formula f
 void latex_begin(Text *text, bool fragment);
 void latex_end(Text *text, bool fragment);
 
-/* A paragraph that begins in bold. */
-void latex_heading(Text *text, const char *bold, const char *rest);
+/* A paragraph in bold. */
+void latex_heading(Text *text, const char *words);
 
 /* Each line of a report for people as a paragraph. */
 void latex_lines(Text *text, const char *lines);

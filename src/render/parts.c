@@ -8,7 +8,7 @@ enum { LONGEST = 1000 };
 static int64_t characters_in(const char *bytes, uint32_t length) {
     int64_t count = 0;
     for (uint32_t i = 0; i < length; i++)
-        count += ((unsigned char)bytes[i] & 0xC0U) != 0x80U;
+        count += !utf8_continues(bytes[i]);
     return count;
 }
 

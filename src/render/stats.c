@@ -2,8 +2,6 @@
 
 #include "render/json.h"
 
-#define MEBIBYTE 1048576.0
-
 static const char *const tally_names[TALLY_COUNT][2] = {
     {"SAT calls", "sat_calls"},   {"conflicts", "conflicts"}, {"worlds", "worlds"},
     {"cache hits", "cache_hits"}, {"lemmas", "lemmas"},       {"steps replayed", "steps_replayed"}};

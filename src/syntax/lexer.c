@@ -1,17 +1,10 @@
 #include "syntax/lexer.h"
 
+#include "base/ascii.h"
 #include "formula/greek.h"
 #include "syntax/signs.h"
 
 #include <string.h>
-
-static bool is_digit(uint32_t code) {
-    return code >= '0' && code <= '9';
-}
-
-static bool is_ascii_letter(uint32_t code) {
-    return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
-}
 
 static bool is_space(uint32_t code) {
     return code == ' ' || (code >= '\t' && code <= '\f');
@@ -24,7 +17,7 @@ static bool is_letter(uint32_t code) {
         {0x20A0, 0x2BFF}, {0x2E00, 0x2E7F}, {0x3000, 0x3004}, {0x3008, 0x3020},   {0xE000, 0xF8FF},
         {0xFE00, 0xFE6F}, {0xFEFF, 0xFF65}, {0xFFE0, 0xFFFF}, {0x1D000, 0x1D7FF}, {0x1F000, 0x1FFFF}};
     if (code < 0xC0)
-        return is_ascii_letter(code) || code == '_';
+        return ascii_is_letter((int)code) || code == '_';
     for (uint32_t i = 0; i < COUNT_OF(others); i++)
         if (code >= others[i][0] && code <= others[i][1])
             return false;
@@ -61,7 +54,7 @@ static void read_subscript(Lexer *lexer, Text *spelling) {
     size_t length = 1;
     if (text[0] != '{' || spelling->bytes[spelling->length - 1] != '_')
         return;
-    while (is_ascii_letter((unsigned char)text[length]) || is_digit((unsigned char)text[length]))
+    while (ascii_is_alphanumeric(text[length]))
         length++;
     for (uint32_t i = 0; i < COUNT_OF(operators); i++)
         length = strcmp(text_string(spelling), operators[i]) == 0 ? 0 : length;
@@ -77,7 +70,7 @@ static uint32_t read_name(Lexer *lexer, const char *head, bool more) {
     Text *spelling = &lexicon->spelling;
     const char *start = lexer->source->text + lexer->position;
     const unsigned char *end = (const unsigned char *)start;
-    while (is_ascii_letter(*end) || is_digit(*end) || *end == '_' || *end == '\'')
+    while (ascii_is_alphanumeric(*end) || *end == '_' || *end == '\'')
         end++;
     if (!head[0] && *end < 0x80 && *end != '{') { /* it is spelt as it stands */
         const size_t length = (size_t)((const char *)end - start);
@@ -88,7 +81,7 @@ static uint32_t read_name(Lexer *lexer, const char *head, bool more) {
     text_add(spelling, head);
     for (uint32_t size = 0; more; lexer->position += size) {
         const uint32_t code = peek_character(lexer, &size);
-        if (!is_letter(code) && !is_digit(code) && code != '\'')
+        if (!is_letter(code) && !ascii_is_digit((int)code) && code != '\'')
             break;
         text_add_bytes(spelling, greek_usual_form(lexer->source->text + lexer->position), size);
     }
@@ -100,7 +93,7 @@ static uint8_t word_kind(const Lexer *lexer, uint32_t name) {
     static const TokenKind reserved[] = {TOKEN_TRUE, TOKEN_FALSE,  TOKEN_NOT,    TOKEN_AND, TOKEN_OR,
                                          TOKEN_XOR,  TOKEN_FORALL, TOKEN_EXISTS, TOKEN_IF,  TOKEN_KNOWS};
     const char *text = lexicon_text(lexer->lexicon, name);
-    if (is_digit((unsigned char)text[0]))
+    if (ascii_is_digit(text[0]))
         return text[strspn(text, "0123456789")] ? TOKEN_LABEL : TOKEN_NUMBER;
     return (uint8_t)(name >= WORD_TRUE && name < WORD_COUNT ? reserved[name - WORD_TRUE] : TOKEN_NAME);
 }
@@ -123,8 +116,7 @@ static bool read_name_in_font(Lexer *lexer, Token *token) {
     const char *text = lexer->source->text + lexer->position;
     const uint32_t start = latex_font(text);
     uint32_t end = start;
-    while (start &&
-           (is_ascii_letter((unsigned char)text[end]) || (end > start && is_digit((unsigned char)text[end]))))
+    while (start && (ascii_is_letter(text[end]) || (end > start && ascii_is_digit(text[end]))))
         end++;
     if (end == start || text[end] != '}')
         return false;
@@ -141,7 +133,7 @@ static void read_command(Lexer *lexer, Token *token) {
     uint32_t length = 1;
     if (read_name_in_font(lexer, token))
         return;
-    while (is_ascii_letter((unsigned char)text[length]))
+    while (ascii_is_letter(text[length]))
         length++;
     lexer->position += length;
     const char *letter = greek_from_command(text + 1, length - 1);
@@ -202,7 +194,7 @@ Token lexer_next(Lexer *lexer) {
     const uint32_t code = peek_character(lexer, &size);
     if (code == 0)
         token.kind = TOKEN_END;
-    else if (is_letter(code) || is_digit(code))
+    else if (is_letter(code) || ascii_is_digit((int)code))
         read_word(lexer, &token);
     else
         read_sign(lexer, &token, size);

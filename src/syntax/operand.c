@@ -1,4 +1,5 @@
 /* Where an operand is wanted: names, numbers, opening brackets, and the prefixes with all their spellings. */
+#include "base/ascii.h"
 #include "syntax/cursor.h"
 
 #include <string.h>
@@ -83,8 +84,7 @@ static const ModalLetter *modal_letter(const char *name, const char **subscript)
         {"E", OP_KNOWS, false, EXPR_EVERYONE, true},       {"C", OP_COMMON, false, EXPR_EVERYONE, true},
         {"D", OP_DISTRIBUTED, false, EXPR_NAME, true}};
     for (uint32_t i = 0; (name[0] < 'a' || name[0] > 'z') && i < COUNT_OF(letters); i++) {
-        if (name[0] != letters[i].letter[0] ||
-            strncmp(name, letters[i].letter, strlen(letters[i].letter)) != 0)
+        if (name[0] != letters[i].letter[0] || !string_begins_with(name, letters[i].letter))
             continue;
         const char *rest = name + strlen(letters[i].letter);
         *subscript = rest[0] == '_' && rest[1] ? rest + 1 : rest;
@@ -103,8 +103,7 @@ static void push_subscript(Parser *parser, const ModalLetter *letter, const char
         leaf(parser, letter->alone, span);
     } else if (!subscript[strspn(subscript, "0123456789")]) {
         push_number(parser, subscript, span);
-    } else if (strstr(subscript, "K_") || strstr(subscript, "M_") ||
-               (subscript[0] >= '0' && subscript[0] <= '9')) {
+    } else if (strstr(subscript, "K_") || strstr(subscript, "M_") || ascii_is_digit(subscript[0])) {
         context_note(parser->context, "put a space after each agent, as in `K_a K_b p`");
         context_error(parser->context, span, "`%s` cannot be the name of an agent", subscript);
     } else {

@@ -125,7 +125,7 @@ static const Sign commands[] = {{"\\top", TOKEN_TRUE, 0},
 
 static size_t command_length(const char *text) {
     size_t length = text[0] == '\\';
-    while (length && (unsigned char)text[length] < 0x80 && ascii_is_letter(text[length]))
+    while (length && ascii_is_letter(text[length]))
         length++;
     return length;
 }
@@ -134,15 +134,9 @@ static bool is_command(const char *text, size_t length, const char *command) {
     return strlen(command) == length && memcmp(command, text, length) == 0;
 }
 
-static bool begins_with(const char *text, const char *head) {
-    while (*head && *head == *text)
-        head++, text++;
-    return !*head;
-}
-
 const Sign *sign_at(const char *text) {
     for (uint32_t i = 0; i < COUNT_OF(signs); i++)
-        if (signs[i].text[0] == text[0] && begins_with(text, signs[i].text))
+        if (string_begins_with(text, signs[i].text))
             return &signs[i];
     const size_t length = command_length(text);
     for (uint32_t i = 0; length && i < COUNT_OF(commands); i++)

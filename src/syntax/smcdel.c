@@ -56,7 +56,7 @@ static uint32_t skip_blanks(const char *text, uint32_t at) {
         if (text[at] == '-' && text[at + 1] == '-')
             at += (uint32_t)strcspn(text + at, "\n");
         for (uint32_t i = 0; (unsigned char)text[at] >= 0x80 && i < COUNT_OF(blanks); i++)
-            at += strncmp(text + at, blanks[i], strlen(blanks[i])) == 0 ? (uint32_t)strlen(blanks[i]) : 0;
+            at += string_begins_with(text + at, blanks[i]) ? (uint32_t)strlen(blanks[i]) : 0;
     }
     return at;
 }
@@ -79,7 +79,7 @@ SmcToken smcdel_token(Context *context, const Source *source, uint32_t position)
     const char *text = source->text + position;
     SmcToken token = {SMC_END, {source, position, position}, 0};
     context_work(context, 4);
-    for (; *text >= '0' && *text <= '9'; text++) {
+    for (; ascii_is_digit(*text); text++) {
         token.kind = SMC_NUMBER;
         token.number = token.number * 10 + (uint32_t)(*text - '0');
         if (++token.span.end - position > MOST_DIGITS)
@@ -88,8 +88,7 @@ SmcToken smcdel_token(Context *context, const Source *source, uint32_t position)
     if (token.kind == SMC_NUMBER || !*text)
         return token;
     for (uint32_t i = 0; i < COUNT_OF(signs); i++)
-        if (signs[i].text[0] == *text &&
-            (!signs[i].text[1] || strncmp(signs[i].text, text, strlen(signs[i].text)) == 0)) {
+        if (string_begins_with(text, signs[i].text)) {
             token.kind = signs[i].kind;
             token.span.end += (uint32_t)strlen(signs[i].text);
             return token;

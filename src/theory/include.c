@@ -31,17 +31,6 @@ const char *path_normal(Pool *pool, const char *path) {
     return text_string(&normal);
 }
 
-static bool ends_with(const char *string, const char *end) {
-    return strlen(string) >= strlen(end) &&
-           string_equal_ignoring_case(string + strlen(string) - strlen(end), end);
-}
-
-Format path_format(const char *path) {
-    return ends_with(path, ".intohylo")     ? FORMAT_INTOHYLO
-           : ends_with(path, ".smcdel.txt") ? FORMAT_SMCDEL
-                                            : FORMAT_PAL;
-}
-
 static uint32_t find_file(Loader *loader, const Statement *statement) {
     const char *including = loader->files.at[loader->file].source->name;
     const char *slash = strrchr(including, '/');

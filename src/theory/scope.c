@@ -1,4 +1,5 @@
 /* The agents of a scope, their order and their logics. */
+#include "base/ascii.h"
 #include "base/nearest.h"
 #include "theory/loader.h"
 
@@ -41,7 +42,7 @@ void scope_begin_fixed(Loader *loader, const Society *society) {
 }
 
 static bool is_numeral(const char *name) {
-    return name[0] == '-' || (name[0] >= '0' && name[0] <= '9');
+    return name[0] == '-' || ascii_is_digit(name[0]);
 }
 
 static Agent as_agent(Loader *loader, Slot slot) {

@@ -161,7 +161,7 @@ static bool is_run_together(const char *name, Text *spaced) {
 
 bool theory_atom_needs_declaring(const char *name) {
     return is_run_together(name, NULL) || (name[0] && strchr("KMECD", name[0]) && !ascii_is_lower(name[1])) ||
-           strncmp(name, "Kw_", 3) == 0 || strncmp(name, "initially", strlen("initially")) == 0;
+           string_begins_with(name, "Kw_") || string_begins_with(name, "initially");
 }
 
 static Formula symbol_formula(Loader *loader, uint32_t name, Span span) {

@@ -89,6 +89,9 @@ const char *path_normal(Pool *pool, const char *path);
 /* The format that a file's name implies. */
 Format path_format(const char *path);
 
+/* False, leaving the format as it was, unless the name is pal, intohylo or smcdel, in any letter case. */
+bool format_from_name(const char *name, Format *format);
+
 typedef struct {
     Format format;
     const Logic *logic;            /* replaces every logic of the input, if not NULL */

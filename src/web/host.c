@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { MEBIBYTE = 1 << 20 };
-
 typedef struct {
     Context context;
     int count;
