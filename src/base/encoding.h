@@ -1,4 +1,5 @@
-/* From a file's bytes to UTF-8 in one spelling, whatever editor or PDF it came from. */
+/* From a file's bytes to UTF-8 in one spelling, whatever editor or PDF it came from.
+ * The page's editor tells the same encodings apart, in web/page/encoding.js. */
 #ifndef PALC_BASE_ENCODING_H
 #define PALC_BASE_ENCODING_H
 

@@ -1,6 +1,7 @@
 // The work in hand: where it comes from, and that none is lost when other work takes its place.
 import { byId, element, reason } from "./dom.js";
 import { Editor } from "./editor.js";
+import { decodeFile } from "./encoding.js";
 import { decodeLink, isLink } from "./link.js";
 import { FIRST_EXAMPLE, fillMenu } from "./menu.js";
 import { Shelf } from "./shelf.js";
@@ -75,7 +76,7 @@ export class Desk extends EventTarget {
   async openFile(file) {
     try {
       if (file.size > MOST_BYTES) throw new Error("it is too long");
-      const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+      const text = decodeFile(new Uint8Array(await file.arrayBuffer()));
       this.open(workFrom({ path: file.name, text, system: this.#system.value }));
     } catch (error) {
       notify(`${file.name} cannot be opened: ${reason(error)}`);
