@@ -165,9 +165,9 @@ static const Flag *find_flag(const Reader *reader, const char *name) {
 static int read_flag(Reader *reader, const char *argument, const char *next) {
     const char *equals = strchr(argument, '=');
     const Flag *flag = find_flag(reader, pool_string(reader->pool, argument + 2, strcspn(argument + 2, "=")));
-    const char *value = equals                                               ? equals + 1
-                        : flag->value && next && strncmp(next, "--", 2) != 0 ? next
-                                                                             : NULL;
+    const char *value = equals                                                   ? equals + 1
+                        : flag->value && next && !string_begins_with(next, "--") ? next
+                                                                                 : NULL;
     if (flag->value && !value)
         context_error(reader->context, (Span){0}, "--%s needs a value: --%s %s", flag->name, flag->name,
                       flag->value);
@@ -304,7 +304,7 @@ void options_read(Pool *pool, Options *options, int count, const char *const *ar
         if (!flags_ended && strcmp(arguments[i], "--") == 0) {
             flags_ended = true;
             i++;
-        } else if (!flags_ended && strncmp(arguments[i], "--", 2) == 0) {
+        } else if (!flags_ended && string_begins_with(arguments[i], "--")) {
             i += read_flag(&reader, arguments[i], i + 1 < count ? arguments[i + 1] : NULL);
         } else {
             read_operand(&reader, arguments[i++]);

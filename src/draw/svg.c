@@ -10,7 +10,7 @@ enum { INK = 0x1A1A1A, FADED_INK = 0x767676, GAP = 22, NOTE_SIZE = 11, BASELINE 
 /* XML has no way to write most control characters, or U+FFFE and U+FFFF. */
 static void add_escaped(Text *text, const char *string) {
     for (const char *c = string; *c; c++) {
-        const bool forbidden = strncmp(c, "\xEF\xBF\xBE", 3) == 0 || strncmp(c, "\xEF\xBF\xBF", 3) == 0;
+        const bool forbidden = string_begins_with(c, "\xEF\xBF\xBE") || string_begins_with(c, "\xEF\xBF\xBF");
         if (strchr("<>&\"'", *c))
             text_format(text, "&#%d;", *c);
         else

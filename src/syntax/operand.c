@@ -83,8 +83,8 @@ static const ModalLetter *modal_letter(const char *name, const char **subscript)
         {"□", OP_KNOWS, false, EXPR_SOLE_AGENT, false},    {"◇", OP_KNOWS, true, EXPR_SOLE_AGENT, false},
         {"E", OP_KNOWS, false, EXPR_EVERYONE, true},       {"C", OP_COMMON, false, EXPR_EVERYONE, true},
         {"D", OP_DISTRIBUTED, false, EXPR_NAME, true}};
-    for (uint32_t i = 0; (name[0] < 'a' || name[0] > 'z') && i < COUNT_OF(letters); i++) {
-        if (name[0] != letters[i].letter[0] || !string_begins_with(name, letters[i].letter))
+    for (uint32_t i = 0; !ascii_is_lower(name[0]) && i < COUNT_OF(letters); i++) {
+        if (!string_begins_with(name, letters[i].letter))
             continue;
         const char *rest = name + strlen(letters[i].letter);
         *subscript = rest[0] == '_' && rest[1] ? rest + 1 : rest;
@@ -120,7 +120,7 @@ static bool begin_modal_letter(Parser *parser, Token token) {
         return false;
     const bool braces = strcmp(subscript, "_") == 0;
     if (braces ? parser_peek(parser, 1).kind != TOKEN_OPEN_BRACE : !parser_formula_follows(parser, 1)) {
-        if (letter->may_be_atom && strncmp(name, "K_", 2) != 0)
+        if (letter->may_be_atom && !string_begins_with(name, "K_"))
             return false;
         context_note(parser->context, "write the agent, a space and the formula, as in `K_a p`");
         context_error(parser->context, token_span(parser, token), "no formula follows `%s`",

@@ -14,6 +14,10 @@ static const char *stated(const char *name) {
     return system->entries.at[system_find(pool, system, name)->at[0]].statement;
 }
 
+static Kernel *kernel_with(Axiom axiom) {
+    return derivation_in(axiom == AXIOM_D ? LOGIC_KD : LOGIC_S5)->kernel;
+}
+
 START_TEST(the_text_of_the_axioms_is_the_kernel) {
     const System *system = default_system();
     uint32_t listed = 0;
@@ -24,7 +28,7 @@ START_TEST(the_text_of_the_axioms_is_the_kernel) {
     ck_assert_uint_eq(listed, RULE_TAUT);
     ck_assert_str_eq(shipped_system_text("default"), get_file("axioms/default.pal"));
     for (Axiom axiom = 0; axiom < AXIOM_COUNT; axiom++) {
-        Kernel *kernel = derivation_in(axiom == AXIOM_D ? LOGIC_KD : LOGIC_S5)->kernel;
+        Kernel *kernel = kernel_with(axiom);
         Instance instance = placeholders();
         instance.g = axiom == AXIOM_ANN_ATOM ? scheme("p") : instance.g;
         const Formula text = scheme(stated(axiom_facts(axiom)->name));
@@ -82,7 +86,7 @@ START_TEST(every_axiom_that_it_grants_is_true_on_fitting_models) {
 END_TEST
 
 START_TEST(axioms_have_side_conditions) {
-    for (int i = 0; i < 8; i++) {
+    for (uint32_t i = 0; i < COUNT_OF(all_logics); i++) {
         Kernel *kernel = derivation_in(all_logics[i])->kernel;
         for (Axiom axiom = AXIOM_T; axiom <= AXIOM_5; axiom++) {
             static const char *const lists[] = {"K", "KD", "KT", "K4", "KT4", "K45", "KD45", "KT45"};
@@ -112,7 +116,7 @@ END_TEST
 /* What a scheme uses is read from its text, not from the kernel's table. */
 START_TEST(an_axiom_needs_just_the_parts_that_it_uses) {
     const Axiom axiom = (Axiom)_i;
-    Kernel *kernel = derivation_in(axiom == AXIOM_D ? LOGIC_KD : LOGIC_S5)->kernel;
+    Kernel *kernel = kernel_with(axiom);
     const char *text = stated(axiom_facts(axiom)->name);
     Instance whole = placeholders();
     whole.g = axiom == AXIOM_ANN_ATOM ? scheme("p") : whole.g;
@@ -153,7 +157,7 @@ END_TEST
 
 START_TEST(every_other_scheme_takes_modal_formulas) {
     const Axiom axiom = (Axiom)_i;
-    Kernel *kernel = derivation_in(axiom == AXIOM_D ? LOGIC_KD : LOGIC_S5)->kernel;
+    Kernel *kernel = kernel_with(axiom);
     const Formula modal[] = {scheme("[a]q"), scheme("[B*]q"), formula_modal_atom(graph, "m")};
     for (uint32_t i = 0; i < COUNT_OF(modal); i++) {
         Instance instance = placeholders();
